@@ -1,0 +1,72 @@
+/* Cards, the 52-card deck, the shuffle, and piles as queues. */
+#ifndef DECK_H
+#define DECK_H
+
+#include "base/rng.h"
+
+enum { DECK_SIZE = 52, SUITS = 4 };
+enum { LOW_ACE = 1, JACK = 11, QUEEN, KING, ACE };
+typedef enum { CLUBS, DIAMONDS, HEARTS, SPADES } Suit;
+
+/* A value and a suit in one byte, the value in the higher bits. */
+typedef uint8_t Card;
+enum { NO_CARD = 0 };
+
+static inline Card card_of(int value, Suit suit)
+{
+    return (Card)(value * SUITS + (int)suit);
+}
+
+static inline int card_value(Card card)
+{
+    return card / SUITS;
+}
+
+static inline Suit card_suit(Card card)
+{
+    return (Suit)(card % SUITS);
+}
+
+/* A card is written as its rank, "2" to "10", "J", "Q", "K" or "A", and its suit's letter. */
+const char *card_rank(Card card);
+char card_letter(Card card);
+
+/* Fills the deck in order: 2C 2D 2H 2S 3C ... AS. */
+void deck_fill(Card deck[DECK_SIZE]);
+
+/* Fisher-Yates on up to DECK_SIZE cards: every order is equally likely. */
+void shuffle(Card *cards, int count, Rng *rng);
+
+/* A queue in a ring: cards leave from the top and arrive at the bottom. All zeros is empty. */
+enum { PILE_ROOM = 64 }; /* a power of two, so that wrapping round is cheap */
+typedef struct {
+    Card cards[PILE_ROOM];
+    int top, count;
+} Pile;
+
+/* The card that has `depth` cards above it. */
+static inline Card pile_at(const Pile *pile, int depth)
+{
+    return pile->cards[(pile->top + depth) & (PILE_ROOM - 1)];
+}
+
+/* The pile must not be empty. */
+static inline Card pile_draw(Pile *pile)
+{
+    const Card card = pile_at(pile, 0);
+    pile->top = (pile->top + 1) & (PILE_ROOM - 1);
+    pile->count--;
+    return card;
+}
+
+static inline void pile_add(Pile *pile, Card card)
+{
+    pile->cards[(pile->top + pile->count++) & (PILE_ROOM - 1)] = card;
+}
+
+/* Writes the cards out in a row, top first. */
+void pile_copy(const Pile *pile, Card cards[PILE_ROOM]);
+
+void pile_shuffle(Pile *pile, Rng *rng);
+
+#endif
