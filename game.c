@@ -1,0 +1,295 @@
+#include "game.h"
+
+/* The deal */
+
+Deal standard_deal(int players)
+{
+    Deal deal = {.hands[0].count = DECK_SIZE, .players = players, .whole_deck = true, .mix = true};
+    deck_fill(deal.hands[0].cards);
+    return deal;
+}
+
+/* A low ace gets the value 1 here, so that play only ever compares values. */
+static Pile prepare(const Deal *deal, int hand, Game *game)
+{
+    Pile pile = deal->hands[hand];
+    for (int i = 0; game->rules.aces == ACES_LOW && i < PILE_ROOM; i++)
+        if (card_value(pile.cards[i]) == ACE)
+            pile.cards[i] = card_of(LOW_ACE, card_suit(pile.cards[i]));
+    if (deal->mix)
+        pile_shuffle(&pile, &game->rng);
+    return pile;
+}
+
+/* A card at a time, first seat first. The last cards, which do not go round, are set aside. */
+static void deal_round(Game *game, Pile deck)
+{
+    const int players = game->players, each = deck.count / players;
+    for (int seat = 0; seat < players; seat++) {
+        for (int i = 0; i < each; i++)
+            game->piles[seat].cards[i] = pile_at(&deck, i * players + seat);
+        game->piles[seat].count = each;
+    }
+}
+
+void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
+{
+    *game = (Game){.rules = *rules, .rng = rng_seeded(seed), .players = deal->players};
+    if (deal->whole_deck)
+        deal_round(game, prepare(deal, 0, game));
+    for (int seat = 0; seat < game->players; seat++) {
+        if (!deal->whole_deck)
+            game->piles[seat] = prepare(deal, seat, game);
+        game->unplayed[seat] = game->piles[seat].count;
+    }
+    game->winner = NOBODY;
+    game_judge(game);
+}
+
+/* Sets of seats */
+
+static bool several(Seats seats)
+{
+    return (seats & (seats - 1)) != 0;
+}
+
+/* The one seat in the set, or NOBODY if it has none or several. */
+static int only(Seats seats)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (seats == 1U << seat)
+            return seat;
+    return NOBODY;
+}
+
+/* Those among the seats who have the highest score. */
+static Seats highest(const Game *game, Seats seats, const int scores[MAX_PLAYERS])
+{
+    int best = 0;
+    for (int seat = 0; seat < game->players; seat++)
+        if (seats_have(seats, seat) && scores[seat] > best)
+            best = scores[seat];
+    Seats found = 0;
+    for (int seat = 0; seat < game->players; seat++)
+        found |= (Seats)(scores[seat] == best) << seat;
+    return found & seats;
+}
+
+static Seats with_cards(const Game *game)
+{
+    Seats found = 0;
+    for (int seat = 0; seat < game->players; seat++)
+        found |= (Seats)(game->piles[seat].count > 0) << seat;
+    return found;
+}
+
+/* A round */
+
+/* Moves a player's top card into the pot. */
+static void lay(Game *game, int seat)
+{
+    Pile *pile = &game->piles[seat];
+    if (game->rules.pickup == PICKUP_RESHUFFLE && game->unplayed[seat]-- == 0) {
+        pile_shuffle(pile, &game->rng);
+        game->unplayed[seat] = pile->count - 1;
+    }
+    pile_add(&game->columns[seat], pile_draw(pile));
+    game->pot++;
+}
+
+/* Returns who has the highest card. A player who stands, with no cards, shows the last again. */
+static Seats turn_up(Game *game, Seats playing, Round *round)
+{
+    int values[MAX_PLAYERS] = {0};
+    for (int seat = 0; seat < game->players; seat++) {
+        if (!seats_have(playing, seat))
+            continue;
+        if (game->piles[seat].count > 0)
+            lay(game, seat);
+        round->cards[seat] = pile_at(&game->columns[seat], game->columns[seat].count - 1);
+        values[seat] = card_value(round->cards[seat]);
+    }
+    return highest(game, playing, values);
+}
+
+/* Those called lay their face-down cards. Returns who can go on. */
+static Seats lay_face_down(Game *game, Round *round)
+{
+    const int keep = game->rules.shortage == SHORT_LOSE ? 0 : 1;
+    for (int seat = 0; seat < game->players; seat++) {
+        if (!seats_have(round->called, seat))
+            continue;
+        round->held[seat] = game->piles[seat].count;
+        for (; round->laid[seat] < game->rules.down && game->piles[seat].count > keep;
+             round->laid[seat]++)
+            lay(game, seat);
+    }
+    const Seats able = round->called & with_cards(game);
+    return able && game->rules.shortage == SHORT_STAND ? round->called : able;
+}
+
+/* Returns who takes the pot now, for want of anyone to fight on; usually NOBODY. */
+static int declare_war(Game *game, Round *round)
+{
+    game->wars++;
+    game->ties++;
+    const Seats able = lay_face_down(game, round);
+    if (several(able)) {
+        game->at_war = able;
+        return NOBODY;
+    }
+    const int longest = only(highest(game, round->called, round->held));
+    return longest != NOBODY ? longest : only(with_cards(game));
+}
+
+int pickup_seat(Pickup pickup, int place, int winner, int players)
+{
+    switch (pickup) {
+    case PICKUP_WINNER:
+    case PICKUP_NATURAL:
+        return place == 0 ? winner : place - (place <= winner);
+    case PICKUP_LOSER:
+        return place == players - 1 ? winner : place + (place >= winner);
+    case PICKUP_STACK:
+        return players - 1 - place;
+    default:
+        return place;
+    }
+}
+
+static void take_pot(Game *game, int winner)
+{
+    const Pickup pickup = game->rules.pickup;
+    Card won[DECK_SIZE];
+    int count = 0;
+    /* By rows, each pass takes one row from the last down. By columns, one pass takes all. */
+    for (int row = pickup_by_rows(pickup) ? game->pot - 1 : 0; row >= 0; row--)
+        for (int place = 0; place < game->players; place++) {
+            Pile *column = &game->columns[pickup_seat(pickup, place, winner, game->players)];
+            for (int i = row; i < column->count; i++)
+                won[count++] = pile_at(column, i);
+            if (column->count > row)
+                column->count = row;
+        }
+    /* Most pots are two cards, and one random bit shuffles those. */
+    const bool swap = pickup == PICKUP_SHUFFLE && count == 2 && rng_coin(&game->rng);
+    if (pickup == PICKUP_SHUFFLE && count > 2)
+        shuffle(won, count, &game->rng);
+    for (int i = 0; i < count; i++)
+        pile_add(&game->piles[winner], won[i ^ swap]);
+    game->pot = 0;
+}
+
+void game_judge(Game *game)
+{
+    game->in = with_cards(game) | game->at_war;
+    if (!several(game->in)) {
+        game->winner = only(game->in);
+        game->result = game->in ? RESULT_WIN : RESULT_DRAW;
+    } else if (game->loop && game->rounds == game->loop_round) {
+        game->result = RESULT_LOOP;
+    } else if (game->rules.limit && game->rounds >= game->rules.limit && game->pot == 0) {
+        int counts[MAX_PLAYERS] = {0};
+        for (int seat = 0; seat < game->players; seat++)
+            counts[seat] = game->piles[seat].count;
+        game->winner = only(highest(game, game->in, counts));
+        game->result = RESULT_LIMIT;
+    }
+}
+
+Round game_round(Game *game)
+{
+    Round round = {.winner = NOBODY};
+    const Seats were_in = game->in, playing = game->at_war ? game->at_war : game->in;
+    game->rounds++;
+    game->at_war = 0;
+
+    const Seats best = turn_up(game, playing, &round);
+    if (several(best))
+        round.called = game->rules.join == JOIN_ALL ? playing : best;
+    round.winner = round.called ? declare_war(game, &round) : only(best);
+    round.pot = game->pot;
+    if (round.winner != NOBODY)
+        take_pot(game, round.winner);
+
+    if (game->ties && !game->at_war) {
+        game_count_chain(game, game->ties);
+        game->ties = 0;
+    }
+    game_judge(game);
+    round.out = were_in & ~game->in;
+    return round;
+}
+
+/* Endless games */
+
+void game_play_pot(Game *game)
+{
+    do
+        game_round(game);
+    while (game->pot > 0 && !game->result);
+}
+
+static bool same_position(const Game *a, const Game *b)
+{
+    for (int seat = 0; seat < a->players; seat++) {
+        const Pile *one = &a->piles[seat], *other = &b->piles[seat];
+        if (one->count != other->count)
+            return false;
+        for (int i = 0; i < one->count; i++)
+            if (card_value(pile_at(one, i)) != card_value(pile_at(other, i)))
+                return false;
+    }
+    return true;
+}
+
+void game_watch(Game *game, Watch *watch)
+{
+    /* Brent's method: compare with a mark that moves up whenever the distance played doubles. */
+    const uint64_t since_mark = game->rounds - watch->mark.rounds;
+    if (same_position(game, &watch->mark))
+        game->loop = since_mark;
+    if (since_mark > watch->mark.rounds - watch->start.rounds)
+        watch->mark = *game;
+
+    /* The limit can cut in before the mark is met. Then the game has looped if, and only if, it
+     * was in its last position before. */
+    if (game->result == RESULT_LIMIT)
+        for (Game past = watch->start; past.rounds < game->rounds; game_play_pot(&past))
+            if (same_position(&past, game))
+                game->loop = game->rounds - past.rounds;
+    if (game->loop) {
+        game->result = RESULT_LOOP;
+        game->winner = NOBODY;
+    }
+}
+
+/* The length of the loop that closes within so many rounds of the deal, or 0. */
+static uint64_t loop_within(const Game *dealt, uint64_t rounds)
+{
+    Game scout = *dealt;
+    if (scout.rules.limit == 0 || scout.rules.limit > rounds)
+        scout.rules.limit = rounds;
+    Watch watch = {scout, scout};
+    while (!scout.result) {
+        game_play_pot(&scout);
+        game_watch(&scout, &watch);
+    }
+    return scout.loop;
+}
+
+/* Some loops run to billions of rounds, so each look goes only twice as far as the game has. */
+void game_foresee(Game *game, const Game *dealt)
+{
+    if (!pickup_is_fixed(game->rules.pickup) || game->rounds < game->foreseen)
+        return;
+    game->foreseen = 2 * game->rounds + 1;
+    game->loop = loop_within(dealt, game->foreseen);
+    if (!game->loop)
+        return;
+    /* Two copies kept a loop apart first agree at the first repeat. */
+    Game ahead = *dealt, behind = *dealt;
+    while (ahead.rounds - behind.rounds != game->loop || !same_position(&ahead, &behind))
+        game_play_pot(ahead.rounds - behind.rounds < game->loop ? &ahead : &behind);
+    game->loop_round = ahead.rounds;
+}
