@@ -1,0 +1,20 @@
+/* Players' names: 1 to 20 printable characters of UTF-8, trimmed, and all different. */
+#ifndef NAMES_H
+#define NAMES_H
+
+#include "base/message.h"
+
+enum { NAME_LENGTH = 20 };
+typedef struct {
+    char text[4 * NAME_LENGTH + 1];
+} Name;
+
+/* Leaves the name as it was if the text is not valid. */
+bool name_set(Name *name, Span text, Message *error);
+
+bool names_differ(const Name names[], int count, Message *error);
+
+/* Sets names in seat order from "Ann,Bob". Seats left over keep theirs. */
+bool names_parse(Name names[], int seats, const char *list, Message *error);
+
+#endif
