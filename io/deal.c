@@ -1,0 +1,236 @@
+/* Turns the items of a deal file into hands. Where two readings are possible, it refuses. */
+#include "io/deal.h"
+
+#include "base/file.h"
+#include "io/scan.h"
+
+#include <ctype.h>
+
+typedef enum { BY_NAMES, BY_COUNTS, BY_LIST, BY_LINES } Layout;
+
+typedef struct {
+    const Item *first, *end;
+    Layout layout;
+    bool suits; /* some card has one */
+    DealFile *file;
+    Message *error;
+    const Item *openers[MAX_PLAYERS]; /* the item that starts each hand */
+    int hands, cards;
+    int seen[ACE + 1][SUITS], seen_rank[ACE + 1];
+    const Item *one, *fourteen, *repeat; /* the first of each, if any */
+} Reader;
+
+static bool refuse(const Reader *reader, const Item *item, const char *why)
+{
+    reader->error->line = item->line;
+    return fail(reader->error, "\"%.*s\" %s", QUOTED(item->text), why);
+}
+
+/* The layout */
+
+static bool is_lone_number(const Reader *reader, const Item *item)
+{
+    return span_is_digits(item->text) && item->suit == NO_SUIT && item->before != SAME_LINE &&
+           (item + 1 == reader->end || item[1].before != SAME_LINE);
+}
+
+/* The first item, after the very first, that follows this kind of break; or NULL. */
+static const Item *first_after(const Reader *reader, Break kind)
+{
+    for (const Item *item = reader->first + 1; item < reader->end; item++)
+        if (item->before == kind)
+            return item;
+    return NULL;
+}
+
+static Layout layout_of(const Reader *reader, bool named)
+{
+    if (named)
+        return BY_NAMES;
+    if (reader->suits && is_lone_number(reader, reader->first))
+        return BY_COUNTS;
+    return first_after(reader, SAME_LINE) ? BY_LINES : BY_LIST;
+}
+
+/* Whether the item is a name or a count, and so no card. */
+static bool is_heading(const Reader *reader, const Item *item)
+{
+    return item->kind == ITEM_NAME || (reader->layout == BY_COUNTS && is_lone_number(reader, item));
+}
+
+static bool opens_hand(const Reader *reader, const Item *item)
+{
+    if (reader->layout == BY_NAMES || reader->layout == BY_COUNTS)
+        return is_heading(reader, item);
+    return item == reader->first ||
+           item->before >= (reader->layout == BY_LIST ? EMPTY_LINE : NEW_LINE);
+}
+
+static bool check_word(const Reader *reader, const Item *item)
+{
+    if (is_heading(reader, item))
+        return true;
+    if (item->kind == ITEM_EMPTY_GROUP)
+        return refuse(reader, item, "is an empty hand; every player needs a card");
+    if (reader->layout == BY_LINES && !reader->suits && is_lone_number(reader, item))
+        return refuse(reader, item,
+                      "could be a count or a hand; put Name: before each hand, and no counts");
+    if (item->rank == NO_RANK || (item->rank == 0 && item->suit == NO_SUIT)) {
+        refuse(reader, item,
+               "is not a card; write a rank and then a suit, like QH or 10S, and no jokers");
+        return item->leads &&
+               message_add(reader->error, " (a name ends in : and a comment starts with #)");
+    }
+    if (reader->suits && item->suit == NO_SUIT)
+        return refuse(reader, item,
+                      "has no suit, but other cards do; give every card a suit, or none");
+    return true;
+}
+
+static bool check_layout(const Reader *reader)
+{
+    for (const Item *item = reader->first; item < reader->end; item++)
+        if (!check_word(reader, item))
+            return false;
+    if (!opens_hand(reader, reader->first))
+        return refuse(reader, reader->first,
+                      "stands above the first name; put Name: before each hand");
+    const Item *wrapped = first_after(reader, NEW_LINE);
+    if (reader->layout == BY_LINES && wrapped && first_after(reader, EMPTY_LINE))
+        return refuse(reader, wrapped,
+                      "could start a hand or carry one on; put Name: before each hand");
+    return true;
+}
+
+/* The hands */
+
+static bool open_hand(Reader *reader, const Item *item)
+{
+    if (reader->hands == MAX_PLAYERS)
+        return refuse(reader, item,
+                      "starts a 7th hand, and 6 is the most; a hand is a row, not a column");
+    reader->openers[reader->hands++] = item;
+    if (item->kind != ITEM_NAME)
+        return true;
+    reader->error->line = item->line;
+    return name_set(&reader->file->names[reader->hands - 1], item->text, reader->error) &&
+           names_differ(reader->file->names, reader->hands, reader->error);
+}
+
+static bool add_card(Reader *reader, const Item *item)
+{
+    if (++reader->cards > DECK_SIZE)
+        return refuse(reader, item, "is the 53rd card; a deal holds 52 at most");
+    if (item->rank == LOW_ACE && !reader->one)
+        reader->one = item;
+    if (item->rank == ACE && isdigit((unsigned char)*item->text.start))
+        reader->fourteen = item;
+    if (reader->one && reader->fourteen)
+        return refuse(reader, item, "puts both 1 and 14 in one deal; write every ace the same way");
+
+    const int value = item->rank == 0 ? 10 : item->rank == LOW_ACE ? ACE : item->rank;
+    const int suit = reader->suits ? item->suit : reader->seen_rank[value]++ % SUITS;
+    if (reader->seen[value][suit]++ && !reader->repeat)
+        reader->repeat = item;
+    pile_add(&reader->file->deal.hands[reader->hands - 1], card_of(value, (Suit)suit));
+    return true;
+}
+
+static bool check_hand(const Reader *reader, int hand)
+{
+    const Item *opener = reader->openers[hand];
+    const int size = reader->file->deal.hands[hand].count;
+    uint64_t count = 0;
+    if (size == 0)
+        return refuse(reader, opener, "opens an empty hand; every player needs a card");
+    if (reader->layout == BY_NAMES && reader->hands == 1)
+        return refuse(reader, opener,
+                      "is the only name; put Name: at the start of a line for each hand");
+    if (reader->layout == BY_COUNTS &&
+        !(span_number(opener->text, DECK_SIZE, &count) && count == (uint64_t)size)) {
+        refuse(reader, opener, "is a count");
+        return message_add(reader->error, ", but its hand has %d card%s; make them match", size,
+                           plural((uint64_t)size));
+    }
+    return true;
+}
+
+static bool read_hands(Reader *reader)
+{
+    for (const Item *item = reader->first; item < reader->end; item++) {
+        if (opens_hand(reader, item) && !open_hand(reader, item))
+            return false;
+        if (!is_heading(reader, item) && !add_card(reader, item))
+            return false;
+    }
+    for (int hand = 0; hand < reader->hands; hand++)
+        if (!check_hand(reader, hand))
+            return false;
+    return true;
+}
+
+static bool seat_players(const Reader *reader, int asked)
+{
+    Deal *deal = &reader->file->deal;
+    deal->whole_deck = reader->hands == 1;
+    deal->players = !deal->whole_deck ? reader->hands : asked ? asked : MIN_PLAYERS;
+    reader->error->line = 0;
+    if (asked && asked != deal->players)
+        return fail(reader->error, "holds %d hands, but -p says %d players; leave out -p",
+                    reader->hands, asked);
+    if (reader->cards < deal->players)
+        return fail(reader->error, "holds %d card%s for %d players; every player needs a card",
+                    reader->cards, plural((uint64_t)reader->cards), deal->players);
+    return true;
+}
+
+/* The notes */
+
+static Message *new_note(DealFile *file, int line)
+{
+    file->notes[file->note_count].line = line;
+    return &file->notes[file->note_count++];
+}
+
+static void add_notes(const Reader *reader, const Item *title, int asked, Aces aces)
+{
+    DealFile *file = reader->file;
+    if (title->line)
+        message_add(new_note(file, title->line), "skipped the title \"%.*s\"", QUOTED(title->text));
+    if (file->deal.whole_deck)
+        message_add(new_note(file, 0),
+                    "read as one whole deck of %d cards, dealt in order to %d players",
+                    reader->cards, file->deal.players);
+    else if (reader->hands > 2 && !asked)
+        message_add(new_note(file, 0), "read as %d hands, for %d players", reader->hands,
+                    reader->hands);
+    if (reader->one && aces == ACES_HIGH)
+        message_add(new_note(file, reader->one->line),
+                    "1 is read as an ace, the highest card; -r aces=low makes it the lowest");
+    if (reader->repeat)
+        message_add(new_note(file, reader->repeat->line), "\"%.*s\" %s; playing it all the same",
+                    QUOTED(reader->repeat->text),
+                    reader->suits ? "occurs twice" : "is the fifth card of its rank");
+}
+
+bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
+{
+    FileText text;
+    Scan scan;
+    *file = (DealFile){0};
+    if (!file_read(in, &text, error))
+        return false;
+    scan_text(text.text, &scan);
+    if (scan.count == 0)
+        return fail(error, "holds no cards; write a line for each hand, like Ann: KH 9S 4D");
+
+    Reader reader = {
+        .first = scan.items, .end = scan.items + scan.count, .file = file, .error = error};
+    for (const Item *item = reader.first; item < reader.end; item++)
+        reader.suits |= item->rank != NO_RANK && item->suit != NO_SUIT;
+    reader.layout = layout_of(&reader, scan.named);
+    if (!check_layout(&reader) || !read_hands(&reader) || !seat_players(&reader, players))
+        return false;
+    add_notes(&reader, &scan.title, players, aces);
+    return true;
+}

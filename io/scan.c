@@ -1,0 +1,192 @@
+#include "io/scan.h"
+
+#include <string.h>
+
+/* Spelling */
+
+static const char *const RANKS[] = {"0",        "1",         "2 two",      "3 three",   "4 four",
+                                    "5 five",   "6 six",     "7 seven",    "8 eight",   "9 nine",
+                                    "10 t ten", "11 j jack", "12 q queen", "13 k king", "14 a ace"};
+static const char *const SUIT_NAMES[] = {"c club clubs ♣ ♧", "d diamond diamonds ♦ ♢",
+                                         "h heart hearts ♥ ♡", "s spade spades ♠ ♤"};
+enum { LONGEST_RANK = 5 };
+
+static int suit_of(Span word)
+{
+    return span_find(span_without_selector(word), SUIT_NAMES, COUNT(SUIT_NAMES));
+}
+
+/* Reads a rank, a suit, or the two run together. */
+static Item spell(Span word)
+{
+    for (size_t size = 1; size <= LONGEST_RANK && size <= span_size(word); size++) {
+        const Span head = {word.start, word.start + size}, tail = {head.end, word.end};
+        const int rank = span_find(head, RANKS, COUNT(RANKS)), suit = suit_of(tail);
+        const bool is_plural = size > 2 && span_is(tail, "s"); /* "kings" is no spade */
+        if (rank != NO_RANK && (suit != NO_SUIT || span_size(tail) == 0) && !is_plural)
+            return (Item){.text = word, .rank = rank, .suit = suit};
+    }
+    return (Item){.text = word, .rank = NO_RANK, .suit = suit_of(word)};
+}
+
+static bool is_separator(uint32_t code)
+{
+    const bool curly_quote = (code >= 0x2018 && code <= 0x201F) || code == 0xAB || code == 0xBB;
+    return is_space(code) || curly_quote || (code < 0x80 && strchr(",;_'\"`[](){}", (int)code));
+}
+
+/* Cuts a run of separators, or of anything else, off the front. */
+static Span take_run(Span *rest, bool separators)
+{
+    const char *start = rest->start;
+    for (const char *next = start;
+         next < rest->end && is_separator(utf8_next(&next)) == separators;)
+        rest->start = next;
+    return (Span){start, rest->start};
+}
+
+/* What is skipped */
+
+static void blank_comments(char *text)
+{
+    bool after_space = true, line_is_blank = true;
+    for (const char *next = text; *next;) {
+        char *here = text + (next - text);
+        const uint32_t code = utf8_next(&next);
+        const char *peek = next;
+        if (code == '#' && after_space && (line_is_blank || !*next || is_space(utf8_next(&peek))))
+            memset(here, ' ', strcspn(here, "\n"));
+        after_space = is_space(code);
+        line_is_blank = code == '\n' || (line_is_blank && after_space);
+    }
+}
+
+static bool is_plain_space(uint32_t code)
+{
+    return is_space(code) && code != '\t';
+}
+
+/* Two or more words with only spaces between them, none of which belongs in a deal. */
+static bool is_title(Span line)
+{
+    int words = 0;
+    while (span_size(line) > 0) {
+        const Span gap = take_run(&line, true);
+        const Item word = spell(take_run(&line, false));
+        const bool apostrophe = span_is(gap, "' ’");
+        if (apostrophe && span_is(word.text, "s")) /* "Sunday's" holds no spade */
+            continue;
+        if (!apostrophe && span_size(span_trim(gap, is_plain_space)) > 0)
+            return false;
+        if (word.rank != NO_RANK || word.suit != NO_SUIT || span_is(word.text, "joker jokers 🃏") ||
+            memchr(word.text.start, ':', span_size(word.text)))
+            return false;
+        words += !apostrophe;
+    }
+    return words >= 2;
+}
+
+/* Lines and groups */
+
+typedef struct {
+    Scan *scan;
+    int line;
+    bool filled;       /* this line holds something */
+    Break pending;     /* since the last item */
+    const char *group; /* the opening bracket, inside an innermost group */
+} Scanner;
+
+static void add_break(Scanner *scanner, Break kind)
+{
+    if (kind > scanner->pending)
+        scanner->pending = kind;
+}
+
+static void add_item(Scanner *scanner, Item item)
+{
+    item.line = scanner->line;
+    item.leads = !scanner->filled;
+    item.before = scanner->pending;
+    if (scanner->scan->count < MAX_ITEMS)
+        scanner->scan->items[scanner->scan->count++] = item;
+    scanner->pending = SAME_LINE;
+    scanner->filled = true;
+}
+
+static void add_word(Scanner *scanner, Span word)
+{
+    Scan *scan = scanner->scan;
+    const Item item = spell(word);
+    if (item.rank == NO_RANK && item.suit != NO_SUIT && scan->count > 0) {
+        Item *last = &scan->items[scan->count - 1];
+        if (last->rank != NO_RANK && last->suit == NO_SUIT &&
+            (scanner->pending == SAME_LINE || scan->named)) {
+            last->suit = item.suit;
+            if (last->line == scanner->line)
+                last->text.end = word.end;
+            scanner->filled = true;
+            return;
+        }
+    }
+    add_item(scanner, item);
+}
+
+/* An innermost group is a line. The end of an outer one counts as an empty line, as it would if
+ * its bracket had a line to itself. */
+static void add_bracket(Scanner *scanner, const char *at)
+{
+    static const char BRACKETS[] = "[](){}";
+    const char *bracket = strchr(BRACKETS, *at);
+    if (!bracket)
+        return;
+    if ((bracket - BRACKETS) % 2 == 0) {
+        const char *next = strpbrk(at + 1, BRACKETS);
+        scanner->group = next && *next == bracket[1] ? at : NULL;
+        add_break(scanner, scanner->group ? NEW_LINE : SAME_LINE);
+    } else if (scanner->group) {
+        const Span group = {scanner->group, at + 1};
+        if (span_size(span_trim(group, is_separator)) == 0)
+            add_item(scanner, (Item){ITEM_EMPTY_GROUP, group, .rank = NO_RANK, .suit = NO_SUIT});
+        add_break(scanner, NEW_LINE);
+        scanner->group = NULL;
+        scanner->filled = true;
+    } else {
+        add_break(scanner, EMPTY_LINE);
+    }
+}
+
+static void add_line(Scanner *scanner, Span line)
+{
+    const char *colon = memchr(line.start, ':', span_size(line));
+    if (colon) {
+        const Span name = span_trim((Span){line.start, colon}, is_separator);
+        add_item(scanner, (Item){ITEM_NAME, name, .rank = NO_RANK, .suit = NO_SUIT});
+        line.start = colon + 1;
+    }
+    while (span_size(line) > 0) {
+        const Span gap = take_run(&line, true);
+        const Span word = take_run(&line, false);
+        for (const char *at = gap.start; at < gap.end && !scanner->scan->named; at++)
+            add_bracket(scanner, at);
+        if (span_size(word) > 0 && !span_is(word, "of"))
+            add_word(scanner, word);
+    }
+    if (!scanner->group)
+        add_break(scanner, scanner->filled ? NEW_LINE : EMPTY_LINE);
+    scanner->filled = false;
+}
+
+void scan_text(char *text, Scan *scan)
+{
+    blank_comments(text);
+    *scan = (Scan){.named = strchr(text, ':') != NULL};
+    Scanner scanner = {.scan = scan, .pending = NEW_LINE};
+    for (Span rest = span_of(text), line; span_field(&rest, '\n', &line);) {
+        scanner.line++;
+        const Span words = span_trim(line, is_separator);
+        if (scan->count == 0 && !scan->title.line && is_title(words))
+            scan->title = (Item){.text = words, .line = scanner.line};
+        else
+            add_line(&scanner, line);
+    }
+}

@@ -1,0 +1,94 @@
+#include "io/setup.h"
+
+#include "io/deal.h"
+#include "io/rules.h"
+
+#include <errno.h>
+#include <string.h>
+
+Setup setup_defaults(void)
+{
+    return (Setup){.seed = cli_fresh_seed(), .rules = DEFAULT_RULES};
+}
+
+bool setup_apply(Setup *setup, int letter, const char *value, Message *error)
+{
+    switch (letter) {
+    case 's':
+        return cli_seed(value, &setup->seed, error);
+    case 'p':
+        return cli_number(span_of(value), "players (-p)", MIN_PLAYERS, MAX_PLAYERS,
+                          &setup->players_asked, error);
+    case 'r':
+        return rules_parse(&setup->rules, value, error);
+    case 'd':
+        setup->path = value;
+        return true;
+    default:
+        setup->mix = true;
+        return true;
+    }
+}
+
+static const char *label_of(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+static bool load(const Setup *setup, FILE *standard_input, DealFile *file, Message *error)
+{
+    error->file = label_of(setup->path);
+    FILE *in = strcmp(setup->path, "-") == 0 ? standard_input : fopen(setup->path, "rb");
+    if (!in)
+        return fail(error, "cannot be read: %s", strerror(errno));
+    const bool read = deal_read(in, (int)setup->players_asked, setup->rules.aces, file, error);
+    if (in != standard_input)
+        fclose(in);
+    if (read)
+        error->file = NULL;
+    file->deal.mix = setup->mix;
+    return read;
+}
+
+static Name default_name(int seat, int players)
+{
+    Name name = {"Player"};
+    if (seat > 0)
+        snprintf(name.text, sizeof name.text, players == 2 ? "Computer" : "Computer %d", seat);
+    return name;
+}
+
+bool setup_finish(Setup *setup, const Console *console, const char *program, Message *error)
+{
+    DealFile file = {
+        .deal = standard_deal(setup->players_asked ? (int)setup->players_asked : MIN_PLAYERS)};
+    if (setup->mix && !setup->path)
+        return fail(error, "-x shuffles the hands of a deal file, so it needs -d FILE");
+    if (setup->path && !load(setup, console->in, &file, error))
+        return false;
+
+    setup->deal = file.deal;
+    const int players = file.deal.players;
+    for (int seat = 0; seat < players; seat++)
+        setup->names[seat] =
+            file.names[seat].text[0] ? file.names[seat] : default_name(seat, players);
+    if (setup->name_list && !names_parse(setup->names, players, setup->name_list, error))
+        return false;
+
+    for (int i = 0; setup->path && i < file.note_count; i++) {
+        file.notes[i].file = label_of(setup->path);
+        message_print(&file.notes[i], program, console->err);
+    }
+    return true;
+}
+
+void setup_print(const Setup *setup, FILE *out)
+{
+    fputs("rules ", out);
+    rules_print(&setup->rules, false, out);
+    if (setup->path) {
+        fputs(", deal ", out);
+        put_escaped(setup->path, out);
+        fputs(setup->mix ? ", mixed (-x)" : "", out);
+    }
+}

@@ -1,0 +1,49 @@
+/* The options that decide which game is played: -s -p -r -d -x. war and warsim both get their
+ * games from here, so a seed means the same game in both. */
+#ifndef SETUP_H
+#define SETUP_H
+
+#include "base/cli.h"
+#include "base/console.h"
+#include "base/names.h"
+#include "game.h"
+
+// clang-format off
+#define SETUP_FLAGS                                                        \
+    {'p', "players", "N", "2 to 6 players (default 2)"},                   \
+    {'r', "rules", "LIST", "house rules: down, pickup, short, join, aces, rounds"}, \
+    {'d', "deal", "FILE", "play a prepared deal (- is standard input)"},   \
+    {'x', "mix", NULL, "shuffle each hand of that deal first"},            \
+    COMMON_FLAGS
+// clang-format on
+
+typedef struct {
+    uint64_t seed;
+    Rules rules;
+    uint64_t players_asked; /* 0 without -p */
+    const char *path;       /* of the deal file, or NULL */
+    bool mix;
+    const char *name_list; /* or NULL */
+
+    /* Filled in by setup_finish(). */
+    Deal deal;
+    Name names[MAX_PLAYERS];
+} Setup;
+
+Setup setup_defaults(void);
+
+/* Applies one of SETUP_FLAGS. */
+bool setup_apply(Setup *setup, int letter, const char *value, Message *error);
+
+/* Reads any deal file and settles the names. If all is well, prints the file's notes. */
+bool setup_finish(Setup *setup, const Console *console, const char *program, Message *error);
+
+static inline void setup_game(const Setup *setup, uint64_t seed, Game *game)
+{
+    game_start(game, &setup->rules, &setup->deal, seed);
+}
+
+/* Writes what a replay needs beside the seed and the players: "rules ...", and any deal file. */
+void setup_print(const Setup *setup, FILE *out);
+
+#endif
