@@ -60,8 +60,8 @@ static bool fisher_yates(Card *cards, uint32_t count, Rng *rng)
 void shuffle(Card *cards, int count, Rng *rng)
 {
     Rng local = *rng; /* a copy can stay in registers while cards are written */
-    while (!fisher_yates(cards, (uint32_t)count, &local))
-        continue;
+    for (bool fair = false; !fair;)
+        fair = fisher_yates(cards, (uint32_t)count, &local);
     *rng = local;
 }
 

@@ -264,31 +264,23 @@ void game_watch(Game *game, Watch *watch)
     }
 }
 
-/* The length of the loop that closes within so many rounds of the deal, or 0. */
-static uint64_t loop_within(const Game *dealt, uint64_t rounds)
+/* A loop can take hundreds of millions of rounds to close, so the scout keeps only just far enough
+ * ahead. If it closes at round n, the mark is inside it by round 2n and is met again by 3n, give or
+ * take one pot. */
+void game_foresee(Game *game, Foresight *foresight)
 {
-    Game scout = *dealt;
-    if (scout.rules.limit == 0 || scout.rules.limit > rounds)
-        scout.rules.limit = rounds;
-    Watch watch = {scout, scout};
-    while (!scout.result) {
-        game_play_pot(&scout);
-        game_watch(&scout, &watch);
-    }
-    return scout.loop;
-}
-
-/* Some loops run to billions of rounds, so each look goes only twice as far as the game has. */
-void game_foresee(Game *game, const Game *dealt)
-{
-    if (!pickup_is_fixed(game->rules.pickup) || game->rounds < game->foreseen)
+    Game *scout = &foresight->scout;
+    if (!pickup_is_fixed(game->rules.pickup))
         return;
-    game->foreseen = 2 * game->rounds + 1;
-    game->loop = loop_within(dealt, game->foreseen);
-    if (!game->loop)
+    while (!scout->result && scout->rounds < 3 * (game->rounds + 1) + DECK_SIZE) {
+        game_play_pot(scout);
+        game_watch(scout, &foresight->watch);
+    }
+    if (game->loop == scout->loop)
         return;
     /* Two copies kept a loop apart first agree at the first repeat. */
-    Game ahead = *dealt, behind = *dealt;
+    game->loop = scout->loop;
+    Game ahead = foresight->watch.start, behind = ahead;
     while (ahead.rounds - behind.rounds != game->loop || !same_position(&ahead, &behind))
         game_play_pot(ahead.rounds - behind.rounds < game->loop ? &ahead : &behind);
     game->loop_round = ahead.rounds;

@@ -65,7 +65,6 @@ typedef struct {
     Result result; /* RESULT_NONE until the game ends */
     int winner;
     uint64_t loop, loop_round; /* a known loop's length, and the round that closes it */
-    uint64_t foreseen;         /* the last round that has been looked ahead to */
 } Game;
 
 /* What a round showed. A face-down card is only ever counted here, so no output can name it. */
@@ -88,9 +87,25 @@ void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
 /* Plays one turn-up of a game that has not ended. */
 Round game_round(Game *game);
 
-/* Call this before each round, with the game as it was dealt. It looks ahead so that a game
- * that never ends is called a loop at its first repeated position. */
-void game_foresee(Game *game, const Game *dealt);
+/* A search for a loop: where it started, and the position that it hopes to meet again. */
+typedef struct {
+    Game start, mark;
+} Watch;
+
+/* A copy of a game that plays ahead of it. */
+typedef struct {
+    Game scout;
+    Watch watch;
+} Foresight;
+
+static inline Foresight foresight_of(const Game *dealt)
+{
+    return (Foresight){*dealt, {*dealt, *dealt}};
+}
+
+/* Call this before each round, so that a game that never ends is called a loop at its first
+ * repeated position. */
+void game_foresee(Game *game, Foresight *foresight);
 
 /* The rest serves code that wants only the end of a game, and gets there by a quicker route. */
 
@@ -98,11 +113,8 @@ void game_foresee(Game *game, const Game *dealt);
 void game_play_pot(Game *game);
 
 /* Under a fixed pickup, ends a game that is seen to loop. Only the loop's length is exact: it may
- * have closed earlier. Start with two copies of the game (of the deal, if there is a limit), and
- * call after each pot; pots that cannot leave the position of `mark` may be skipped. */
-typedef struct {
-    Game start, mark;
-} Watch;
+ * have closed earlier. Call it after every pot that may leave the mark's position. If there is a
+ * limit, the watch must start at the deal. */
 void game_watch(Game *game, Watch *watch);
 
 /* Counts a finished war of this many ties. */

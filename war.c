@@ -109,7 +109,7 @@ static void play(const Options *options, const Console *console)
     const Prose prose = {console->out, table ? TABLE_WIDTH : 0, 0};
     Game game;
     setup_game(setup, setup->seed, &game);
-    const Game dealt = game;
+    Foresight foresight = foresight_of(&game);
 
     if (options->json)
         json_start(console->out, setup, &game);
@@ -125,7 +125,7 @@ static void play(const Options *options, const Console *console)
             to_play = ask(console, setup, &game);
         if (to_play-- == 0)
             break;
-        game_foresee(&game, &dealt);
+        game_foresee(&game, &foresight);
         round = game_round(&game);
 
         if (options->quiet)
