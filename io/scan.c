@@ -150,7 +150,7 @@ static void add_bracket(Scanner *scanner, const char *at)
         add_break(scanner, NEW_LINE);
         scanner->group = NULL;
         scanner->filled = true;
-    } else {
+    } else if (scanner->pending != SAME_LINE) { /* or it is a stray */
         add_break(scanner, EMPTY_LINE);
     }
 }
