@@ -9,6 +9,9 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 /* Asks without calling setlocale(), so that the locale can change nothing else. */
 static bool locale_is_utf8(void)

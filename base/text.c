@@ -4,6 +4,9 @@
 #include <string.h>
 #include <strings.h>
 #include <wchar.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000}; /* by continuation bytes */
 

@@ -22,7 +22,7 @@ static void put_name(FILE *out, const Name *name)
     putc('"', out);
 }
 
-static void put_optional(FILE *out, const char *key, bool present, uint64_t value)
+void json_optional(FILE *out, const char *key, bool present, uint64_t value)
 {
     fprintf(out, present ? ",\"%s\":%" PRIu64 : ",\"%s\":null", key, value);
 }
@@ -66,7 +66,7 @@ void json_round(FILE *out, const Game *game, const Round *round)
             fputs("null", out);
     }
     fprintf(out, "],\"war\":%s", round->called ? "true" : "false");
-    put_optional(out, "winner", round->winner != NOBODY, (uint64_t)round->winner);
+    json_optional(out, "winner", round->winner != NOBODY, (uint64_t)round->winner);
     fprintf(out, ",\"pot\":%d", round->pot);
     put_counts(out, game);
     fputs("}\n", out);
@@ -75,9 +75,9 @@ void json_round(FILE *out, const Game *game, const Round *round)
 void json_end(FILE *out, const Game *game)
 {
     fprintf(out, "{\"event\":\"end\",\"result\":\"%s\"", result_name(game->result));
-    put_optional(out, "winner", game->winner != NOBODY, (uint64_t)game->winner);
+    json_optional(out, "winner", game->winner != NOBODY, (uint64_t)game->winner);
     fprintf(out, ",\"rounds\":%" PRIu64 ",\"wars\":%" PRIu64, game->rounds, game->wars);
     put_counts(out, game);
-    put_optional(out, "loop", game->result == RESULT_LOOP, game->loop);
+    json_optional(out, "loop", game->result == RESULT_LOOP, game->loop);
     fputs("}\n", out);
 }

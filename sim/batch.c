@@ -1,0 +1,113 @@
+#include "sim/batch.h"
+
+#include "sim/fast.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <time.h>
+
+enum { CHUNK = 256 }; /* games to a turn at the lock */
+
+typedef struct {
+    const Batch *batch;
+    pthread_mutex_t lock; /* guards the rest, the sink and the progress line */
+    uint64_t claimed, finished;
+    bool refused; /* by the sink */
+    double started, shown;
+} Shared;
+
+static uint64_t least(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static double seconds_now(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+enum { PROGRESS_WIDTH = 70 };
+
+static void show_progress(Shared *shared)
+{
+    const double elapsed = seconds_now() - shared->started;
+    if (elapsed < 1 || elapsed < shared->shown + 0.25 || shared->finished == 0)
+        return;
+    shared->shown = elapsed;
+    const double done = (double)shared->finished / (double)shared->batch->games;
+    const uint64_t left = (uint64_t)(elapsed / done - elapsed) + 1;
+    char line[128];
+    snprintf(line, sizeof line,
+             "%d%% done, %" PRIu64 " games, %" PRIu64 ":%02d:%02d left (Ctrl-C stops)",
+             (int)(100 * done), shared->finished, left / 3600, (int)(left / 60 % 60),
+             (int)(left % 60));
+    fprintf(shared->batch->progress, "\r%-*s", PROGRESS_WIDTH, line);
+}
+
+static int count_aces(const Pile *pile)
+{
+    int aces = 0;
+    for (int i = 0; i < pile->count; i++)
+        aces += card_value(pile_at(pile, i)) % (ACE - LOW_ACE) == LOW_ACE; /* high or low */
+    return aces;
+}
+
+static bool play_one(const Batch *batch, uint64_t index, Outcome *outcome)
+{
+    Game game;
+    setup_game(batch->setup, batch->setup->seed + index, &game);
+    const int aces = count_aces(&game.piles[0]);
+    const bool finished = fast_finish(&game, batch->cancel);
+    *outcome =
+        (Outcome){index, game.rounds, game.wars, {0}, game.loop, game.result, game.winner, aces};
+    for (int i = 0; i < CHAINS; i++)
+        outcome->chains[i] = game.chains[i];
+    return finished;
+}
+
+static void *work(void *argument)
+{
+    Shared *shared = argument;
+    const Batch *batch = shared->batch;
+    Outcome outcomes[CHUNK];
+    pthread_mutex_lock(&shared->lock);
+    while (shared->claimed < batch->games && !shared->refused && !*batch->cancel) {
+        /* Small chunks at either end, so that slow games show progress and are shared evenly. */
+        const uint64_t first = shared->claimed, after = batch->games - 1 - first;
+        const uint64_t size = least(CHUNK, 1 + least(first, after) / (4 * batch->threads));
+        shared->claimed += size;
+
+        pthread_mutex_unlock(&shared->lock);
+        uint64_t played = 0;
+        while (played < size && play_one(batch, first + played, &outcomes[played]))
+            played++;
+        pthread_mutex_lock(&shared->lock);
+
+        for (uint64_t i = 0; i < played && !shared->refused; i++)
+            shared->refused = !batch->take(batch->sink, &outcomes[i]);
+        shared->finished += played;
+        if (batch->progress)
+            show_progress(shared);
+    }
+    pthread_mutex_unlock(&shared->lock);
+    return NULL;
+}
+
+uint64_t batch_play(const Batch *batch)
+{
+    Shared shared = {.batch = batch, .lock = PTHREAD_MUTEX_INITIALIZER, .started = seconds_now()};
+    pthread_t helpers[MAX_THREADS];
+    uint64_t count = 0;
+    /* This thread works too, so the run goes on however few of the others start. */
+    while (count + 1 < batch->threads && pthread_create(&helpers[count], NULL, work, &shared) == 0)
+        count++;
+    work(&shared);
+    while (count > 0)
+        pthread_join(helpers[--count], NULL);
+    pthread_mutex_destroy(&shared.lock);
+    if (shared.shown > 0)
+        fprintf(batch->progress, "\r%*s\r", PROGRESS_WIDTH + 2, ""); /* 2 for an echoed ^C */
+    return shared.finished;
+}

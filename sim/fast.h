@@ -1,0 +1,13 @@
+/* Plays a game quickly, when only its end matters. */
+#ifndef FAST_H
+#define FAST_H
+
+#include "game.h"
+
+#include <stdatomic.h>
+
+/* Takes a game from its deal to the end that game_round() would reach; of a loop, only the length
+ * is exact. Returns false if it gave up on a very long game because `cancel` was set. */
+bool fast_finish(Game *game, const atomic_bool *cancel);
+
+#endif
