@@ -1,0 +1,94 @@
+#include "ttt/players.h"
+
+#include <string.h>
+
+static bool icon_set(Icon *icon, Span text, const Icon *other, Message *error)
+{
+    const Span bare = span_without_selector(text);
+    const char *end = bare.start;
+    const uint32_t code = utf8_next(&end);
+    if (end != bare.end || !is_printable(code) || span_width(bare) == 0 || span_is_digits(bare))
+        return fail(error, "an icon must be one visible character and no digit, not \"%.*s\"",
+                    QUOTED(text));
+    Icon chosen = {""};
+    utf8_put(chosen.text, code);
+    if (other && strcmp(chosen.text, other->text) == 0)
+        return fail(error, "the icon \"%s\" is taken; each player needs their own", chosen.text);
+    *icon = chosen;
+    return true;
+}
+
+bool players_parse_icons(Players *players, const char *list, Message *error)
+{
+    const char *comma = strchr(list, ',');
+    if (!comma || strchr(comma + 1, ','))
+        return fail(error, "-i needs two icons, as in X,O, not \"%.60s\"", list);
+    const Span first = span_trim((Span){list, comma}, is_space),
+               second = span_trim(span_of(comma + 1), is_space);
+    return icon_set(&players->icons[0], first, NULL, error) &&
+           icon_set(&players->icons[1], second, &players->icons[0], error) &&
+           names_parse(players->names, 2, list, error);
+}
+
+/* The profile questions */
+
+static const char *const OFFERED[] = {"X", "O", "@", "#", "★", "🐱", "🐶", "🚀"};
+enum { OFFERED_ASCII = 4 };
+
+typedef bool Answer(Players *players, int who, Span text, Message *error);
+
+static bool answer_name(Players *players, int who, Span text, Message *error)
+{
+    return name_set(&players->names[who], text, error) && names_differ(players->names, 2, error);
+}
+
+/* The first player may take the second's icon, and the second then gets the one given up. */
+static bool answer_icon(Players *players, int who, Span text, Message *error)
+{
+    uint64_t number = 0;
+    if (span_number(text, COUNT(OFFERED), &number) && number > 0)
+        text = span_of(OFFERED[number - 1]);
+    Icon *icons = players->icons;
+    const Icon given_up = icons[who];
+    if (!icon_set(&icons[who], text, who ? icons : NULL, error))
+        return false;
+    if (strcmp(icons[0].text, icons[1].text) == 0)
+        icons[1] = given_up;
+    return true;
+}
+
+/* Asks until the answer is Enter or a good one. */
+static bool ask(Players *players, int who, const Console *console, const char *question,
+                Answer *answer)
+{
+    for (Line line; console_ask(console, &line, "%s", question);) {
+        Players changed = *players;
+        Message error = {"that line is too long", NULL, 0};
+        if (!line.text[0] ||
+            (!line.too_long && answer(&changed, who, span_of(line.text), &error))) {
+            *players = changed;
+            return true;
+        }
+        message_print(&error, "tictactoe", console->err);
+    }
+    return false;
+}
+
+bool players_ask(Players *players, const Console *console)
+{
+    for (int who = 0; who < 2 && !players->computer[who]; who++) {
+        Message question = {0};
+        message_add(&question, "Player %d, your name? [%s] ", who + 1, players->names[who].text);
+        if (!ask(players, who, console, question.text, answer_name))
+            return false;
+
+        question = (Message){"Icons:", NULL, 0};
+        for (int i = 0; i < (console->unicode ? COUNT(OFFERED) : OFFERED_ASCII); i++)
+            message_add(&question, "  %d) %s", i + 1, OFFERED[i]);
+        message_add(&question, "\n%s, your icon? A number, or any character [%s] ",
+                    players->names[who].text, players->icons[who].text);
+        if (!ask(players, who, console, question.text, answer_icon))
+            return false;
+    }
+    return true;
+}

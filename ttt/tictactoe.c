@@ -1,0 +1,98 @@
+/* ./tictactoe: the options. The prompt is in match.c and the rules are in rules.c. */
+#include "base/cli.h"
+#include "ttt/grid.h"
+#include "ttt/match.h"
+
+typedef struct {
+    Settings settings;
+    const char *name_list; /* or NULL */
+} Options;
+
+static bool apply(void *target, int letter, const char *value, Message *error)
+{
+    Options *options = target;
+    Settings *settings = &options->settings;
+    bool *computer = settings->players.computer;
+    switch (letter) {
+    case 'a':
+        return computer[MARK_X] = computer[MARK_O] = true;
+    case 'c':
+        return computer[MARK_O] = true;
+    case 'l': {
+        const int level = span_find(span_of(value), LEVEL_NAMES, COUNT(LEVEL_NAMES));
+        if (level < 0)
+            return fail(error, "the level (-l) must be easy, fair or perfect, not \"%.60s\"",
+                        value);
+        settings->level = (Level)level;
+        return computer[MARK_O] = true;
+    }
+    case 'n':
+        options->name_list = value;
+        return true;
+    case 'i':
+        return players_parse_icons(&settings->players, value, error);
+    case 'P':
+        return settings->profile = true;
+    case 'f':
+        return settings->flip = true;
+    case 'b':
+        return settings->preset = grid_parse(&settings->board, value, error);
+    default:
+        return cli_seed(value, &settings->seed, error);
+    }
+}
+
+static const Flag FLAGS[] = {
+    {'c', "computer", NULL, "play against the computer"},
+    {'l', "level", "LEVEL", "like -c: easy, fair or perfect (the default)"},
+    {'a', "auto", NULL, "the computer plays both sides of one game"},
+    {'n', "names", "A,B", "name the players"},
+    {'i', "icons", "X,O", "one character for each player; emoji work too"},
+    {'P', "profile", NULL, "ask for names and icons"},
+    {'f', "flip", NULL, "a coin flip picks who starts each game"},
+    {'b', "board", "BOARD", "start from this position, like XO./.X./..."},
+    COMMON_FLAGS,
+};
+
+static const Program TICTACTOE = {
+    .name = "tictactoe",
+    .intro = "Usage: tictactoe [options]     Three in a row, for one or two players.\n"
+             "  tictactoe                    two people share the keyboard\n"
+             "  tictactoe -l fair -f         against a computer that can be beaten\n"
+             "  tictactoe -a -b XO..X....    see how this position ends with best play\n",
+    .outro = "At the prompt: 1 to 9, or row and column (3 2); draw, hint, undo, help, quit.\n"
+             "See \"man 6 tictactoe\" for the rest.\n",
+    .flags = FLAGS,
+    .apply = apply,
+};
+
+static bool name_players(Options *options, Message *error)
+{
+    Players *players = &options->settings.players;
+    if (players->computer[MARK_O] && !players->computer[MARK_X]) {
+        players->names[MARK_X] = (Name){"Player"};
+        players->names[MARK_O] = (Name){"Computer"};
+    }
+    return !options->name_list || names_parse(players->names, 2, options->name_list, error);
+}
+
+Main tictactoe_main;
+Status tictactoe_main(int argc, char **argv, const Console *console)
+{
+    Options options = {.settings = {.players = {.names = {{"X"}, {"O"}}, .icons = {{"X"}, {"O"}}},
+                                    .level = LEVEL_PERFECT,
+                                    .seed = cli_fresh_seed()}};
+    Message error = {0};
+    if (cli_parse(&TICTACTOE, argc, argv, &options, console->out, &error) &&
+        name_players(&options, &error))
+        match_play(&options.settings, console);
+    return console_finish(console, TICTACTOE.name, &error);
+}
+
+#ifndef NO_MAIN
+int main(int argc, char **argv)
+{
+    const Console console = console_standard();
+    return (int)tictactoe_main(argc, argv, &console);
+}
+#endif
