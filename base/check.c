@@ -1,0 +1,165 @@
+#include "base/check.h"
+
+#include <fcntl.h>
+#include <stdarg.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+int sample(int whole)
+{
+    return getenv(WHOLE_SAMPLE) ? whole : whole / 500 + 1;
+}
+
+static bool shown(bool ok, const char *wanted, const char *part, const char *text)
+{
+    if (!ok)
+        fprintf(stderr, "--- %s:\n%s\n--- actual:\n%.4000s\n", wanted, part, text);
+    return ok;
+}
+
+bool same(const char *actual, const char *expected)
+{
+    return shown(strcmp(actual, expected) == 0, "expected", expected, actual);
+}
+
+bool has(const char *text, const char *part)
+{
+    return shown(strstr(text, part) != NULL, "expected within", part, text);
+}
+
+bool lacks(const char *text, const char *part)
+{
+    return shown(strstr(text, part) == NULL, "not expected", part, text);
+}
+
+bool near(double actual, double expected, double tolerance)
+{
+    const bool ok = actual >= expected - tolerance && actual <= expected + tolerance;
+    if (!ok)
+        fprintf(stderr, "--- expected %g, give or take %g; actual %g\n", expected, tolerance,
+                actual);
+    return ok;
+}
+
+int occurrences(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text += strlen(part))
+        count++;
+    return count;
+}
+
+void append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list args;
+    va_start(args, format);
+    const int added = vsnprintf(text + used, size - used, format, args);
+    va_end(args);
+    assert(added >= 0 && used + (size_t)added < size);
+}
+
+void run_bytes(Run *result, Main *program, const char *arguments, const char *input, size_t size)
+{
+    char words[1024] = "", *argv[32] = {words};
+    int argc = 1;
+    APPEND(words, *arguments ? "program %s" : "program%s", arguments);
+    for (char *next = words; *next; next++) {
+        if (*next == ' ')
+            argv[argc++] = next + 1;
+        *next = (char)(*next == ' ' ? '\0' : *next == '~' ? ' ' : *next);
+    }
+
+    Console *console = &result->console;
+    result->out[0] = result->err[0] = '\0';
+    console->in = tmpfile();
+    console->out = fmemopen(result->out, sizeof result->out, "w");
+    console->err = fmemopen(result->err, sizeof result->err, "w");
+    assert(console->in && console->out && console->err);
+    fwrite(input, 1, size, console->in);
+    rewind(console->in);
+    result->status = (int)program(argc, argv, console);
+    fclose(console->in);
+    fclose(console->out);
+    fclose(console->err);
+}
+
+void run(Run *result, Main *program, const char *arguments, const char *input)
+{
+    run_bytes(result, program, arguments, input, strlen(input));
+}
+
+void assert_refused(const Run *result, const char *part)
+{
+    assert(has(result->err, part) && same(result->out, ""));
+    assert(occurrences(result->err, "\n") == 1 && result->status == 2);
+}
+
+/* Reads on until `until` appears or, for NULL, the stream ends. */
+static void collect(Run *result, int stream, const char *until)
+{
+    size_t size = strlen(result->out);
+    for (ssize_t got = 1; got > 0 && !(until && strstr(result->out, until));) {
+        got = read(stream, result->out + size, sizeof result->out - 1 - size);
+        size += got > 0 ? (size_t)got : 0;
+        result->out[size] = '\0';
+    }
+}
+
+/* Starts a shell that writes to a pipe, or that has the named terminal for its own. */
+static pid_t start(const char *command, int output, const char *terminal)
+{
+    const pid_t child = fork();
+    assert(child >= 0);
+    if (child > 0)
+        return child;
+    if (terminal)
+        setsid();
+    const int input = open(terminal ? terminal : "/dev/null", O_RDWR);
+    dup2(input, STDIN_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    abort();
+}
+
+static void finish(Run *result, pid_t child, int stream)
+{
+    collect(result, stream, NULL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    result->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+void run_shell(Run *result, const char *command)
+{
+    int ends[2];
+    const int failed = pipe(ends);
+    assert(!failed);
+    const pid_t child = start(command, ends[1], NULL);
+    close(ends[1]);
+    result->out[0] = '\0';
+    finish(result, child, ends[0]);
+    close(ends[0]);
+}
+
+void run_terminal(Run *result, const char *command, const char *prompt, const char *keys)
+{
+    const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    const bool ready = screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0;
+    assert(ready);
+    const int terminal = open(ptsname(screen), O_RDWR | O_NOCTTY);
+    struct termios before = {0}, during = {0};
+    tcgetattr(terminal, &before);
+    const pid_t child = start(command, terminal, ptsname(screen));
+    close(terminal);
+    result->out[0] = '\0';
+    collect(result, screen, prompt);
+    tcgetattr(screen, &during);
+    assert(before.c_lflag == during.c_lflag); /* no raw mode, so nothing to restore */
+    const ssize_t typed = write(screen, keys, strlen(keys));
+    assert(typed == (ssize_t)strlen(keys));
+    finish(result, child, screen);
+    close(screen);
+}

@@ -1,0 +1,266 @@
+/* Tests of ./warsim. */
+#include "base/check.h"
+#include "io/random_game.h"
+#include "sim/fast.h"
+#include "sim/report.h"
+
+#include <inttypes.h>
+
+/* The fast path */
+
+static void assert_same_end(const Game *fast, const Game *slow)
+{
+    assert(fast->result == slow->result && fast->winner == slow->winner &&
+           fast->loop == slow->loop);
+    if (slow->result == RESULT_LOOP)
+        return;
+    assert(fast->rounds == slow->rounds && fast->wars == slow->wars);
+    assert(memcmp(fast->chains, slow->chains, sizeof slow->chains) == 0);
+    assert(fast->rng.a == slow->rng.a && fast->rng.flips == slow->rng.flips);
+    for (int seat = 0; seat < slow->players; seat++) {
+        assert(fast->piles[seat].count == slow->piles[seat].count);
+        for (int i = 0; i < slow->piles[seat].count; i++)
+            assert(pile_at(&fast->piles[seat], i) == pile_at(&slow->piles[seat], i));
+    }
+}
+
+static void fast_path_plays_the_same_game(void)
+{
+    const atomic_bool cancel = false;
+    int results[RESULT_LIMIT + 1] = {0};
+    for (int seed = 100 + sample(20000); seed > 0; seed--) {
+        Rng rng = rng_seeded((uint64_t)seed);
+        Rules rules = random_rules(&rng);
+        rules.limit *= seed % 7 == 0 ? 50 : 1;
+        const Deal deal =
+            seed % 2 ? random_small_deal(&rng) : standard_deal(seed % 4 ? 2 : 2 + seed % 5);
+        Game game;
+        game_start(&game, &rules, &deal, (uint64_t)seed);
+        const Game slow = played_out(&game, 5000);
+        results[slow.result]++;
+        if (slow.result) {
+            const bool finished = fast_finish(&game, &cancel);
+            assert(finished);
+            assert_same_end(&game, &slow);
+        }
+    }
+    assert(results[RESULT_WIN] && results[RESULT_DRAW] && results[RESULT_LOOP] &&
+           results[RESULT_LIMIT]);
+}
+
+static void only_a_long_game_can_be_cancelled(void)
+{
+    const atomic_bool cancel = true;
+    const Deal deal = standard_deal(2);
+    Game game;
+    game_start(&game, &(Rules){.pickup = PICKUP_STACK}, &deal, 3);
+    bool finished = fast_finish(&game, &cancel);
+    assert(!finished && !game.result);
+    game_start(&game, &(Rules){.down = 3, .pickup = PICKUP_SEAT}, &deal, 1);
+    finished = fast_finish(&game, &cancel);
+    assert(finished && game.result == RESULT_LOOP);
+}
+
+/* Figures */
+
+static double figure(const char *json, const char *after)
+{
+    assert(has(json, after));
+    return strtod(strstr(json, after) + strlen(after), NULL);
+}
+
+/* Tolerances are four standard errors of 20000 games, and the rounding of the known figure. */
+static void figures_match_the_known_ones(void)
+{
+    static const char ROUNDS[] = "\"rounds\":{\"mean\":", WARS[] = "\"wars\":{\"mean\":";
+    Run result = {0};
+    run_shell(&result, "./warsim -j -s 1 20000");
+    assert(near(figure(result.out, ROUNDS), 250.1, 5.7) &&
+           near(figure(result.out, WARS), 14.83, 0.35));
+    assert(near(figure(result.out, "\"sd\":"), 200.8, 8));
+    run_shell(&result, "./warsim -j -s 1 20000 -r short=last,pickup=reshuffle");
+    assert(near(figure(result.out, ROUNDS) - figure(result.out, WARS), 267.4, 6.2));
+    run_shell(&result, "./warsim -j -s 1 20000 -r pickup=stack");
+    assert(near(figure(result.out, "\"loops\":") / 200, 10, 1.4));
+    run_shell(&result, "./warsim -j -s 1 20000 -r pickup=seat");
+    assert(near(figure(result.out, "\"loops\":") / 200, 36, 1.9));
+}
+
+/* Out of order, as threads bring them. One length wraps round the table onto another's slot. */
+static void report_of_known_outcomes_is_exact(void)
+{
+    enum { LONG = MAX_LENGTHS + 2 };
+    static const Outcome GAMES[] = {
+        {7, LONG, 0, {0}, 0, RESULT_LIMIT, NOBODY, 4},
+        {6, 0, 0, {0}, 8, RESULT_LOOP, NOBODY, 1},
+        {5, 2, 1, {1}, 0, RESULT_DRAW, NOBODY, 1},
+        {3, 2, 5, {0, 1, 1}, 0, RESULT_WIN, 0, 1},
+        {4, 2, 0, {0}, 0, RESULT_WIN, 0, 0},
+        {1, LONG, 6, {1, 0, 0, 1}, 0, RESULT_LIMIT, 1, 0},
+        {2, 99, 9, {9}, 4, RESULT_LOOP, NOBODY, 1},
+        {0, 4, 0, {0}, 0, RESULT_WIN, 0, 4},
+    };
+    Tally *tally = calloc(1, sizeof *tally);
+    assert(tally);
+    for (int i = 0; i < COUNT(GAMES); i++)
+        tally_add(tally, &GAMES[i]);
+    tally_close(tally);
+    const Setup setup = {.seed = UINT64_MAX, .deal.players = 2, .names = {{"花"}, {"Bob"}}};
+    char text[4096];
+    FILE *out = fmemopen(text, sizeof text, "w");
+    report_json(out, &setup, tally, 8);
+    report_text(out, &setup, tally, 9);
+    fclose(out);
+    free(tally);
+
+    static const char *const PARTS[] = {
+        "{\"games\":8,\"seed\":\"18446744073709551615\",",
+        "\"wins\":[3,1],\"win_intervals\":[[0.13684",
+        "\"draws\":2,\"loops\":2,\"limited\":2,\"by_aces\":[{\"aces\":0,\"games\":2,\"wins\":1},{"
+        "\"aces\":1,\"games\":4,\"wins\":1},{\"aces\":4,\"games\":2,\"wins\":1}]",
+        "\"rounds\":{\"mean\":87383.66667,\"se\":55264.70",
+        "\"sd\":135370.3",
+        "\"min\":2,\"median\":2,\"p90\":262146,\"p99\":262146,\"max\":262146}",
+        "\"histogram\":[{\"from\":0,\"to\":49999,\"games\":4},{\"from\":50000,\"to\":99999,"
+        "\"games\":0},",
+        "\"wars\":{\"mean\":2,\"single\":2,\"double\":1,\"triple\":1,\"deeper\":1}",
+        "\"shortest_seed\":\"2\",\"longest_seed\":\"0\",\"first_loop_seed\":\"1\",\"interrupted\":"
+        "false}\n",
+        "Interrupted: 8 of 9 games of War from seed 18446744073709551615, 2 players,\n",
+        "花  wins  37.50% (95% interval 13.68 to 69.43), 3 games\nBob wins  12.50% (95% interval "
+        "2.24 to 47.09), 1 game\n",
+        "Draws 2, loops 2 (25.00%), stopped by the limit 2\n",
+        "First seat's wins with 0 aces: 50.0%, 1: 25.0%, 4: 50.0%\n",
+        "Rounds, loops left out: mean 87383.7 (standard error 55264.70), deviation 135370.3\nmin "
+        "2, median 2, p90 262146,",
+        "  250000 - 299999  33.3% #########################\n",
+        "Wars per game, loops left out: 2.00\nThey run single 40.00%, double 20.00%, triple "
+        "20.00%, deeper 20.00%\n",
+        "shortest 2, longest 0, first loop 1\n",
+    };
+    for (int i = 0; i < COUNT(PARTS); i++)
+        assert(has(text, PARTS[i]));
+}
+
+static void percentiles_are_by_nearest_rank(void)
+{
+    Tally *tally = calloc(1, sizeof *tally);
+    assert(tally);
+    for (uint64_t rounds = 1; rounds <= 150; rounds++)
+        tally_add(tally, &(Outcome){.rounds = rounds, .result = RESULT_WIN});
+    tally_close(tally);
+    assert(tally_percentile(tally, 50) == 75 && tally_percentile(tally, 99) == 149);
+    assert(tally_percentile(tally, 100) == 150 && tally_between(tally, 10, 20) == 10);
+    free(tally);
+}
+
+static void figures_without_games_are_null(void)
+{
+    Run result = {0};
+    run(&result, warsim_main, "-j -s 5 -d - -r pickup=seat 3", "2C 4C\n5D 3D");
+    assert(has(result.out,
+               "\"rounds\":{\"mean\":null,\"se\":null,\"sd\":null,\"min\":null,\"median\":null,"));
+    assert(has(result.out, "\"wars\":{\"mean\":null,") &&
+           has(result.out, "\"longest_seed\":null,\"first_loop_seed\":\"5\""));
+    assert(has(result.out, "\"win_intervals\":[[0,0.56"));
+    run(&result, warsim_main, "-s 5 -d - -r pickup=seat 3", "2C 4C\n5D 3D");
+    assert(has(result.out, "No game ended") && has(result.out, "war -s: first loop 5\n"));
+    run(&result, warsim_main, "-j -d - -r aces=low 1", "AC AD\n2C 3C");
+    assert(has(result.out, "\"mean\":2,\"se\":null,\"sd\":null,") &&
+           has(result.out, "[{\"aces\":2,"));
+    run(&result, warsim_main, "-d - 1", "AC AD\n2C 3C");
+    assert(has(result.out, "mean 2.0\nmin 2") && lacks(result.out, "nan"));
+}
+
+/* The program */
+
+static void every_row_replays_in_war(void)
+{
+    static const char *const OPTIONS[] = {"-p 3", "-r pickup=seat", "-r rounds=30",
+                                          "-d - -x -r pickup=reshuffle"};
+    static const char DEAL[] = "A K 2 2 5\n5 5 9 Q 3";
+    Run rows = {0}, game = {0};
+    for (int i = 0; i < COUNT(OPTIONS); i++) {
+        char arguments[96] = "", expected[512] = CSV_HEADER;
+        for (uint64_t seed = UINT64_MAX - 1; seed != 3; seed++) {
+            snprintf(arguments, sizeof arguments, "-qj -s %" PRIu64 " %s", seed, OPTIONS[i]);
+            run(&game, war_main, arguments, DEAL);
+            const char *end = strstr(game.out, "\"result\":\"") + strlen("\"result\":\"");
+            APPEND(expected, "%" PRIu64 ",%.*s,", seed, (int)strcspn(end, "\""), end);
+            if (!strstr(end, "\"winner\":null"))
+                APPEND(expected, "%.0f", figure(end, "\"winner\":"));
+            if (strstr(end, "\"loop\":null"))
+                APPEND(expected, ",%.0f,%.0f,\n", figure(end, "\"rounds\":"),
+                       figure(end, "\"wars\":"));
+            else
+                APPEND(expected, ",,,%.0f\n", figure(end, "\"loop\":"));
+        }
+        snprintf(arguments, sizeof arguments, "5 -c -t 4 -s %" PRIu64 " %s", UINT64_MAX - 1,
+                 OPTIONS[i]);
+        run(&rows, warsim_main, arguments, DEAL);
+        assert(same(rows.out, expected));
+    }
+}
+
+static void threads_do_not_change_the_report(void)
+{
+    Run one = {0}, many = {0};
+    run(&one, warsim_main, "-s 9 -r rounds=200,pickup=stack -t 1 700", "");
+    run(&many, warsim_main, "-s 9 -r rounds=200,pickup=stack -t 5 700", "");
+    assert(same(many.out, one.out) && has(one.out, "700 games of War") && one.status == 0);
+    run_shell(&one, "./warsim -s 9 -j -t 1 30000");
+    run_shell(&many, "./warsim -s 9 -j -t 256 30000");
+    assert(same(many.out, one.out) && has(one.out, "{\"games\":30000,"));
+}
+
+static void report_fits_a_screen(void)
+{
+    Run result = {0};
+    run_shell(&result, "./warsim -s 1 -p 6 5000");
+    assert(occurrences(result.out, "\n") <= 30 && has(result.out, "Computer 5 wins"));
+    for (Span rest = span_of(result.out), line; span_field(&rest, '\n', &line);)
+        assert(span_size(line) <= 80);
+}
+
+static void bad_warsim_options_get_one_line(void)
+{
+    static const char *const ROWS[][2] = {
+        {"0", "GAMES must be a number from 1 to 1000000000000, not \"0\""},
+        {"1000000000001", "GAMES must be"},
+        {"1e6", "GAMES must be"},
+        {"-t 0", "threads (-t) must be a number from 1 to 256"},
+        {"-t 257", "threads (-t)"},
+        {"-c -j", "cannot be used together"},
+        {"-x", "needs -d"},
+    };
+    Run result = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        run(&result, warsim_main, ROWS[i][0], "");
+        assert_refused(&result, ROWS[i][1]);
+    }
+}
+
+static void interrupt_reports_the_games_so_far(void)
+{
+    Run result = {0};
+    run_terminal(&result, "exec ./warsim -t 2 1000000000000", " left (Ctrl-C stops)", "\003");
+    assert(result.status == 130 && has(result.out, "\r0% done, "));
+    assert(has(result.out, "Rounds, loops left out: mean 2"));
+    assert(figure(result.out, "\rInterrupted: ") ==
+           figure(result.out, "warsim: interrupted after "));
+}
+
+const Test SIM_TESTS[] = {
+    BULK(fast_path_plays_the_same_game),
+    TEST(only_a_long_game_can_be_cancelled),
+    TEST(figures_match_the_known_ones),
+    TEST(report_of_known_outcomes_is_exact),
+    TEST(percentiles_are_by_nearest_rank),
+    TEST(figures_without_games_are_null),
+    TEST(every_row_replays_in_war),
+    TEST(threads_do_not_change_the_report),
+    TEST(report_fits_a_screen),
+    TEST(bad_warsim_options_get_one_line),
+    TEST(interrupt_reports_the_games_so_far),
+    {0},
+};

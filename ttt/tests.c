@@ -1,0 +1,323 @@
+/* Tests of Tic Tac Toe. */
+#include "base/check.h"
+#include "ttt/grid.h"
+
+/* The rules, by walking the game tree */
+
+static Board board_from(const char *text)
+{
+    Board board;
+    Message error = {0};
+    grid_parse(&board, text, &error);
+    assert(same(error.text, ""));
+    return board;
+}
+
+static int key_of(const Board *board)
+{
+    int key = 0;
+    for (int square = 0; square < SQUARES; square++)
+        key = 3 * key + (int)board->squares[square];
+    return key;
+}
+
+/* Games that go on from a position, by who wins them; MARK_NONE counts the draws. */
+typedef struct {
+    int games[MARK_NONE + 1];
+    bool seen;
+} Below;
+
+typedef struct {
+    Solver solver;
+    Below below[POSITIONS];
+    int positions, finals[MARK_NONE + 1];
+} Tree;
+
+/* Plays on past any early draw, without the solver, and checks the solver on the way back. */
+static Below walk(Tree *tree, const Board *board)
+{
+    Below *below = &tree->below[key_of(board)];
+    if (below->seen)
+        return *below;
+    below->seen = true;
+    tree->positions++;
+    const Mark last = opponent(board->turn), winner = board_lines(board, last) ? last : MARK_NONE;
+    const bool final = winner != MARK_NONE || !board_marked(board, MARK_NONE);
+    tree->finals[winner] += final;
+    below->games[winner] += final;
+    for (int square = 0; square < SQUARES && !final; square++) {
+        Board next = *board;
+        next.squares[square] = board->turn;
+        next.turn = last;
+        for (int i = 0; i <= MARK_NONE && board->squares[square] == MARK_NONE; i++)
+            below->games[i] += walk(tree, &next).games[i];
+    }
+    const bool winnable = below->games[MARK_X] + below->games[MARK_O] > 0;
+    const Move state = board_state(&tree->solver, board);
+    assert(state == (winner != MARK_NONE ? MOVE_WIN : winnable ? MOVE_PLAY_ON : MOVE_DRAW));
+    return *below;
+}
+
+static void tree_has_the_known_figures_and_exact_early_draws(void)
+{
+    Tree tree = {0};
+    const Board empty = board_empty(MARK_X);
+    const Below all = walk(&tree, &empty);
+    assert(tree.positions == 5478);
+    assert(tree.finals[MARK_X] == 626 && tree.finals[MARK_O] == 316 &&
+           tree.finals[MARK_NONE] == 16);
+    assert(all.games[MARK_X] == 131184 && all.games[MARK_O] == 77904 &&
+           all.games[MARK_NONE] == 46080);
+
+    for (int key = 0; key < POSITIONS; key++) { /* -b takes exactly the positions in the tree */
+        Board board;
+        for (int square = SQUARES - 1, rest = key; square >= 0; square--, rest /= 3)
+            board.squares[square] = (Mark)(rest % 3);
+        const bool accepted = board_settle(&board) == NULL;
+        assert(accepted == tree.below[key].seen);
+    }
+}
+
+/* Tries every move against every one of the computer's equal moves. Returns its losses. */
+static int losses(Solver *solver, const Board *board, Mark computer, Level level)
+{
+    const Squares moves = board->turn == computer ? board_choices(solver, board, level)
+                                                  : board_marked(board, MARK_NONE);
+    assert(moves != 0);
+    int lost = 0;
+    for (int square = 0; square < SQUARES; square++) {
+        if (!(moves >> square & 1))
+            continue;
+        Board next = *board;
+        const Move move = board_play(solver, &next, square);
+        assert(move != MOVE_REFUSED);
+        lost += move == MOVE_PLAY_ON ? losses(solver, &next, computer, level)
+                                     : move == MOVE_WIN && board->turn != computer;
+    }
+    return lost;
+}
+
+static void perfect_player_never_loses(void)
+{
+    Solver solver = {0};
+    const Board empty = board_empty(MARK_X), fork = board_from("X...O...X");
+    const int first = losses(&solver, &empty, MARK_X, LEVEL_PERFECT);
+    const int second = losses(&solver, &empty, MARK_O, LEVEL_PERFECT);
+    const int fair = losses(&solver, &fork, MARK_O, LEVEL_FAIR);
+    assert(first == 0 && second == 0 && fair > 0);
+}
+
+static void levels_choose_as_they_should(void)
+{
+    static const struct {
+        const char *board;
+        Level level;
+        Squares choices; /* in octal, the first row is the last digit */
+    } ROWS[] = {
+        {"XX./OO./...", LEVEL_EASY, 0744},    {"XX./OO./...", LEVEL_FAIR, 0004},
+        {"OO./XX./...", LEVEL_FAIR, 0040},    {"XX./O../...", LEVEL_FAIR, 0004},
+        {"X../.O./..X", LEVEL_FAIR, 0356},    {"X../.O./..X", LEVEL_PERFECT, 0252},
+        {".../.../...", LEVEL_PERFECT, 0777}, {"XO./XO./...", LEVEL_PERFECT, 0100},
+        {"X.X/.O./..O", LEVEL_PERFECT, 0002}, {"XO./.X./..O", LEVEL_PERFECT, 0110},
+        {"XOO/.X./...", LEVEL_PERFECT, 0400}, /* not a slower win */
+    };
+    Solver solver = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        const Board board = board_from(ROWS[i].board);
+        const Squares choices = board_choices(&solver, &board, ROWS[i].level);
+        assert(near(choices, ROWS[i].choices, 0));
+    }
+    Rng rng = rng_seeded(1);
+    int picked[SQUARES] = {0};
+    for (int i = 0; i < 900; i++)
+        picked[pick_square(0421, &rng)]++;
+    assert(near(picked[0], 300, 55) && near(picked[4], 300, 55) &&
+           picked[0] + picked[4] + picked[8] == 900);
+}
+
+static void moves_report_what_happened(void)
+{
+    static const struct {
+        const char *board;
+        int square;
+        Move move;
+    } ROWS[] = {
+        {".../.../...", -1, MOVE_REFUSED}, {".../.../...", 9, MOVE_REFUSED},
+        {"X../.../...", 0, MOVE_REFUSED},  {"XXX/OO./...", 5, MOVE_REFUSED},
+        {"XOX/XOO/OX.", 8, MOVE_REFUSED},  {"XOX/OOX/OX.", 8, MOVE_WIN},
+        {"XOX/.O./OX.", 3, MOVE_DRAW},     {"X../.../...", 8, MOVE_PLAY_ON},
+    };
+    Solver solver = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        const Board before = board_from(ROWS[i].board);
+        Board board = before;
+        const Move move = board_play(&solver, &board, ROWS[i].square);
+        assert(near(move, ROWS[i].move, 0));
+        assert((move == MOVE_REFUSED) == (key_of(&board) == key_of(&before)));
+        assert((move == MOVE_REFUSED) == (board.turn == before.turn));
+    }
+}
+
+/* The program */
+
+/* Arguments, input, and a part of what must appear on standard output. */
+static void sittings_go_as_they_should(void)
+{
+    static const char *const ROWS[][3] = {
+        {"", "1\n4\n2\n5\n3\n", "  +-------+-------+-------+\nX wins!\nScore: X 1, O 0, drawn 0\n"},
+        {"", "", "Tic Tac Toe: X against O. Use -c to play the computer.\n"},
+        {"", "3 2\n", "X plays 8\n"},
+        {"", " 2 , 3\r\n", "X plays 6\n"},
+        {"-n Ann,Bob", "1\n4\n2\n5\n3\n\n1\n4\n2\n5\n3\nYES\ndraw\ny\n",
+         "Score: Ann 1, Bob 1, drawn 1\n"},
+        {"", "1\n4\n2\n5\n3\ny\n5\n", "New game: O starts.\n"},
+        {"-b xox/o-o/xox", "5\n",
+         "|  [X]  |   O   |  [X]  |\n  +-------+-------+-------+\n  |   O   |  [X]  |"},
+        {"-b xox/o_o/xox", "5\n",
+         "|  [X]  |   O   |  [X]  |\n  +-------+-------+-------+\nX wins!"},
+        {"-b XX.OOOX.. -f", "", "O wins!\nScore: X 0, O 1, drawn 0\n"},
+        {"-b XOXXOOOXX", "", "Draw: the board is full.\n"},
+        {"-b XOX.O.OX.", "4\n", "Draw: nobody can make a line any more.\n"},
+        {"", "draw\n\n5\n", "X offers a draw.\nO declines.\nX plays 5\n"},
+        {"", "DRAW\nyes\n", "Draw: both players agree.\n"},
+        {"", "draw\nq\n5\n", "X offers a draw.\nStopped.\n"},
+        {"", "draw\n", "X offers a draw.\nStopped.\n"},
+        {"-c", "draw\n", "Computer agrees.\n"},
+        {"-l easy -b XX..O.O.. -s 1", "draw\n", "Computer agrees.\n"},
+        {"-l easy -b OXOXO..X. -s 1", "draw\n", "Computer declines.\n"},
+        {"-b X...O...X", "hint\n", "Hint: 2, 4, 6, 8. With best play you draw.\n"},
+        {"-b XO.XO....", "hint\n", "Hint: 7. With best play you win.\n"},
+        {"-b XO..X....", "hint\n", "Hint: 9. With best play you lose.\n"},
+        {"", "1\n2\nundo\n2\n", "O takes back a move.\n"},
+        {"-c", "1\nundo\n",
+         "Player takes back a move.\n\n  +-------+-------+-------+\n  |   1   |   2   |   3   |\n"
+         "  +-------+-------+-------+\n  |   4   |   5   |"},
+        {"-i 🐱,❤\uFE0F", "1\n2\n", "🐱 against ❤\uFE0F."},
+        {"-i 🐱,❤\uFE0F -b XXXOO....", "",
+         "|  [🐱] |  [🐱] |  [🐱] |\n  +-------+-------+-------+\n  |   ❤   |"},
+        {"-i @,# -c -s 5", "",
+         "Tic Tac Toe: Player (@) against Computer (#), level perfect, seed 5.\n"},
+        {"-P", "q\nq\n\n7\n", "Tic Tac Toe: q against O (🐶)."},
+        {"-P -c -s 5", "Computer\nAnn\n0\nab\nO\n", "Ann (O) against Computer (X)"},
+        {"-P", "\n@\nX\nBob\n@\n\n", "X (@) against Bob (O)"},
+        {"-a -l FAIR -s 5", "", "Tic Tac Toe: X against O, level fair, seed 5.\n"},
+    };
+    Run result = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        run(&result, tictactoe_main, ROWS[i][0], ROWS[i][1]);
+        assert(has(result.out, ROWS[i][2]) && result.status == 0);
+        assert(occurrences(result.out, " wins") + occurrences(result.out, "Draw") ==
+               occurrences(result.out, "Score: "));
+    }
+}
+
+static void bad_moves_get_their_own_message_and_cost_no_turn(void)
+{
+    char endless[5000] = "";
+    APPEND(endless, "%04000d", 1);
+    const char *const rows[][2] = {
+        {"5", "taken"},           {"2,2", "taken"},        {"0", "off the board"},
+        {"10", "off the board"},  {"-1", "off the board"}, {"4 1", "off the board"},
+        {"2 0", "off the board"}, {"x", "not a move"},     {"", "not a move"},
+        {"1 2 3", "not a move"},  {"1,", "not a move"},    {"-", "not a move"},
+        {endless, "too long"},    {"?", "offer a draw"},   {"undo", "no move to take back"},
+    };
+    Run result = {0};
+    for (int i = 0; i < COUNT(rows); i++) {
+        char input[5000] = "";
+        APPEND(input, "%s\n1\nquit\n2\n", rows[i][0]);
+        run(&result, tictactoe_main, "-b ....X....", input);
+        assert(has(result.err, rows[i][1]) && has(result.out, "O plays 1\n"));
+        assert(occurrences(result.out, " plays ") == 1);
+    }
+    run(&result, tictactoe_main, "-c -b ....X....", "undo\n");
+    assert(has(result.err, "no move to take back"));
+}
+
+static void nothing_is_played_after_the_game_is_over(void)
+{
+    static const char *const INPUTS[] = {"6\nundo\nn\n\n", "6\nundo\nQuit\n\n", "6\nundo\n"};
+    Run result = {0};
+    for (int i = 0; i < COUNT(INPUTS); i++) {
+        run(&result, tictactoe_main, "-b XXXOO....", INPUTS[i]);
+        assert(occurrences(result.err, "The game is over") == 2);
+        assert(lacks(result.out, " plays ") && lacks(result.out, "New game"));
+    }
+}
+
+static void a_person_gets_a_start_screen_and_prompts(void)
+{
+    Run result = {
+        .console = {.in_terminal = true, .out_terminal = true, .colour = true, .unicode = true}};
+    run(&result, tictactoe_main, "-P -b XX.OO....", "Ann\n\n\n\n\n3\n");
+    assert(has(result.err, "Player 1, your name? [X] Icons:  1) X") &&
+           has(result.err, "8) 🚀\nAnn, your icon?"));
+    assert(has(result.err,
+               "Press Enter to start. Ann (X), your move (1-9, draw, help): Play again? [Y/n] "));
+    assert(has(result.out, "│\033[32m  [X]  \033[0m│"));
+    run(&result, tictactoe_main, "", "q\n1\n");
+    assert(lacks(result.err, "your move"));
+    run(&result, tictactoe_main, "-P", "Ann\n");
+    assert(same(result.out, "") && result.status == 0);
+    run(&result, tictactoe_main, "-a -P", "");
+    assert(same(result.err, "") && has(result.out, "Draw") &&
+           occurrences(result.out, "Score") == 1);
+}
+
+/* The game that a seed gives is a contract. This must never change. */
+static void seeded_games_are_pinned(void)
+{
+    Run result = {0};
+    run(&result, tictactoe_main, "-a -l easy -f -s 1", "");
+    assert(has(result.out, "Coin flip: X starts.\nX plays 7\nO plays 8\nX plays 6\nO plays 4\n"));
+    run(&result, tictactoe_main, "-a -s 2", "");
+    assert(has(result.out, "X plays 2\nO plays 8\nX plays 5\nO plays 9\nX plays 7\n"));
+    run(&result, tictactoe_main, "-f -s 42", "draw\ny\n\ndraw\ny\n\n"); /* flips 1, 1, 0 */
+    assert(occurrences(result.out, "Coin flip: O starts.") == 2 &&
+           occurrences(result.out, "Coin flip: X") == 1);
+}
+
+static void impossible_options_get_one_line(void)
+{
+    static const char *const ROWS[][2] = {
+        {"-b XO", "a board is nine of"},
+        {"-b XO........", "a board is nine of"},
+        {"-b X/O.......", "a board is nine of"},
+        {"-b /XO.......", "a board is nine of"},
+        {"-b XO......Z", "a board is nine of"},
+        {"-b O........", "X moves first"},
+        {"-b XX.......", "X moves first"},
+        {"-b XXXOOO...", "both players have a line"},
+        {"-b XXXOO.O..", "O has moved after X made a line"},
+        {"-b OOOXX.XX.", "X has moved after O made a line"},
+        {"-i X", "needs two icons"},
+        {"-i X,O,Z", "needs two icons"},
+        {"-i X,", "one visible character"},
+        {"-i XY,O", "one visible character"},
+        {"-i X,7", "no digit, not \"7\""},
+        {"-i X,\033", "one visible character"},
+        {"-i X,\u0301", "one visible character"},
+        {"-i ❤,❤\uFE0F", "is taken"},
+        {"-n O", "used twice"},
+        {"-l hard", "easy, fair or perfect, not \"hard\""},
+    };
+    Run result = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        run(&result, tictactoe_main, ROWS[i][0], "");
+        assert_refused(&result, ROWS[i][1]);
+    }
+}
+
+const Test TTT_TESTS[] = {
+    TEST(tree_has_the_known_figures_and_exact_early_draws),
+    TEST(perfect_player_never_loses),
+    TEST(levels_choose_as_they_should),
+    TEST(moves_report_what_happened),
+    TEST(sittings_go_as_they_should),
+    TEST(bad_moves_get_their_own_message_and_cost_no_turn),
+    TEST(nothing_is_played_after_the_game_is_over),
+    TEST(a_person_gets_a_start_screen_and_prompts),
+    TEST(seeded_games_are_pinned),
+    TEST(impossible_options_get_one_line),
+    {0},
+};
