@@ -9,40 +9,35 @@ Deal standard_deal(int players)
     return deal;
 }
 
-/* A low ace gets the value 1 here, so that play only ever compares values. */
-static Pile prepare(const Deal *deal, int hand, Game *game)
+/* Lays a hand out in a row, mixed if need be. A low ace gets the value 1 here, so that play only
+ * ever compares values. Returns the number of cards. */
+static int prepare(Game *game, const Deal *deal, int hand, Card cards[PILE_ROOM])
 {
-    Pile pile = deal->hands[hand];
-    for (int i = 0; game->rules.aces == ACES_LOW && i < PILE_ROOM; i++)
-        if (card_value(pile.cards[i]) == ACE)
-            pile.cards[i] = card_of(LOW_ACE, card_suit(pile.cards[i]));
+    const int count = deal->hands[hand].count;
+    pile_copy(&deal->hands[hand], cards);
+    if (game->rules.aces == ACES_LOW)
+        for (int i = 0; i < count; i++)
+            if (card_value(cards[i]) == ACE)
+                cards[i] = card_of(LOW_ACE, card_suit(cards[i]));
     if (deal->mix)
-        pile_shuffle(&pile, &game->rng);
-    return pile;
-}
-
-/* A card at a time, first seat first. The last cards, which do not go round, are set aside. */
-static void deal_round(Game *game, Pile deck)
-{
-    const int players = game->players, each = deck.count / players;
-    for (int seat = 0; seat < players; seat++) {
-        for (int i = 0; i < each; i++)
-            game->piles[seat].cards[i] = pile_at(&deck, i * players + seat);
-        game->piles[seat].count = each;
-    }
+        shuffle(cards, count, &game->rng);
+    return count;
 }
 
 void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
 {
-    *game = (Game){.rules = *rules, .rng = rng_seeded(seed), .players = deal->players};
-    if (deal->whole_deck)
-        deal_round(game, prepare(deal, 0, game));
-    for (int seat = 0; seat < game->players; seat++) {
-        if (!deal->whole_deck)
-            game->piles[seat] = prepare(deal, seat, game);
-        game->unplayed[seat] = game->piles[seat].count;
+    const int players = deal->players;
+    *game = (Game){.rules = *rules, .rng = rng_seeded(seed), .players = players, .winner = NOBODY};
+    /* A whole deck goes round a card at a time, and the last few that do not are set aside. */
+    Card deck[PILE_ROOM];
+    const int each = deal->whole_deck ? prepare(game, deal, 0, deck) / players : 0;
+    for (int seat = 0; seat < players; seat++) {
+        Pile *pile = &game->piles[seat];
+        for (int i = 0; i < each; i++)
+            pile->cards[i] = deck[i * players + seat];
+        pile->count = deal->whole_deck ? each : prepare(game, deal, seat, pile->cards);
+        game->unplayed[seat] = pile->count;
     }
-    game->winner = NOBODY;
     game_judge(game);
 }
 

@@ -46,11 +46,12 @@ static void show_progress(Shared *shared)
     fprintf(shared->batch->progress, "\r%-*s", PROGRESS_WIDTH, line);
 }
 
-static int count_aces(const Pile *pile)
+static int count_aces(const Game *game)
 {
+    const int ace = game->rules.aces == ACES_LOW ? LOW_ACE : ACE;
     int aces = 0;
-    for (int i = 0; i < pile->count; i++)
-        aces += card_value(pile_at(pile, i)) % (ACE - LOW_ACE) == LOW_ACE; /* high or low */
+    for (int i = 0; i < game->piles[0].count; i++)
+        aces += card_value(pile_at(&game->piles[0], i)) == ace;
     return aces;
 }
 
@@ -58,7 +59,7 @@ static bool play_one(const Batch *batch, uint64_t index, Outcome *outcome)
 {
     Game game;
     setup_game(batch->setup, batch->setup->seed + index, &game);
-    const int aces = count_aces(&game.piles[0]);
+    const int aces = count_aces(&game);
     const bool finished = fast_finish(&game, batch->cancel);
     *outcome =
         (Outcome){index, game.rounds, game.wars, {0}, game.loop, game.result, game.winner, aces};

@@ -54,12 +54,12 @@ SPECIALISED void reach(Tape *tape, size_t at, Rng *rng)
     }
 }
 
-/* Writes two cards past the end of a pile, in one store. */
-SPECIALISED void offer(const Tape *tape, Card a, Card b, size_t swap)
+/* Writes a and then b, or b and then a, past the end of a pile in one store. */
+SPECIALISED void offer(const Tape *tape, uint32_t a, uint32_t b, size_t swap)
 {
-    uint16_t pair = 0;
-    memcpy(&pair, (Card[]){a, b}, sizeof pair);
-    pair = (uint16_t)(pair << 8 * swap | pair >> 8 * swap);
+    static const uint16_t ONE = 1;
+    const size_t big_endian = *(const unsigned char *)&ONE == 0;
+    const uint16_t pair = (uint16_t)((a | b << 8 | a << 16) >> 8 * (swap ^ big_endian));
     memcpy(tape->cards + tape->end, &pair, sizeof pair);
 }
 
