@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-static bool icon_set(Icon *icon, Span text, const Icon *other, Message *error)
+/* The first icon is chosen first, so only the second can clash. */
+static bool icon_set(Icon icons[2], int who, Span text, Message *error)
 {
     const Span bare = span_without_selector(text);
     const char *end = bare.start;
@@ -12,9 +13,9 @@ static bool icon_set(Icon *icon, Span text, const Icon *other, Message *error)
                     QUOTED(text));
     Icon chosen = {""};
     utf8_put(chosen.text, code);
-    if (other && strcmp(chosen.text, other->text) == 0)
+    if (who == 1 && strcmp(chosen.text, icons[0].text) == 0)
         return fail(error, "the icon \"%s\" is taken; each player needs their own", chosen.text);
-    *icon = chosen;
+    icons[who] = chosen;
     return true;
 }
 
@@ -25,8 +26,8 @@ bool players_parse_icons(Players *players, const char *list, Message *error)
         return fail(error, "-i needs two icons, as in X,O, not \"%.60s\"", list);
     const Span first = span_trim((Span){list, comma}, is_space),
                second = span_trim(span_of(comma + 1), is_space);
-    return icon_set(&players->icons[0], first, NULL, error) &&
-           icon_set(&players->icons[1], second, &players->icons[0], error) &&
+    return icon_set(players->icons, 0, first, error) &&
+           icon_set(players->icons, 1, second, error) &&
            names_parse(players->names, 2, list, error);
 }
 
@@ -50,7 +51,7 @@ static bool answer_icon(Players *players, int who, Span text, Message *error)
         text = span_of(OFFERED[number - 1]);
     Icon *icons = players->icons;
     const Icon given_up = icons[who];
-    if (!icon_set(&icons[who], text, who ? icons : NULL, error))
+    if (!icon_set(icons, who, text, error))
         return false;
     if (strcmp(icons[0].text, icons[1].text) == 0)
         icons[1] = given_up;
