@@ -91,7 +91,7 @@ static void utf16_reads_in_either_byte_order(void)
     static const uint16_t UNITS[] = {0xFEFF, 0xE9, 0xD83D, 0xDC31, ':', 'K', 0x2665,
                                      '\r',   '\n', 'B',    ':',    '2', 'C'};
     for (size_t big = 0; big < 2; big++) {
-        char bytes[sizeof UNITS];
+        char bytes[sizeof UNITS] = "";
         for (size_t i = 0; i < sizeof bytes; i++)
             bytes[i] = (char)(UNITS[i / 2] >> 8 * (i % 2 ^ big));
         assert(same(reading(bytes, sizeof bytes).text, "é🐱[KH]B[2C]"));
