@@ -10,15 +10,16 @@ SIM_LIBS = -pthread -lm
 
 PROGRAMS = war warsim tictactoe
 BASE = base/cli.c base/console.c base/file.c base/message.c base/names.c base/text.c
-GAME = deck.c game.c io/deal.c io/json.c io/rules.c io/scan.c io/setup.c
+GAME = deck.c game.c io/deal.c io/json.c io/rule_list.c io/scan.c io/setup.c
 WAR = war.c io/log.c io/table.c
 SIM = sim/batch.c sim/fast.c sim/report.c sim/tally.c sim/warsim.c
 TTT = ttt/grid.c ttt/match.c ttt/players.c ttt/rules.c ttt/tictactoe.c
 SOURCES = $(WAR) $(SIM) $(TTT) $(GAME) $(BASE)
-TESTS = tests.c base/check.c base/tests.c io/deal_tests.c io/tests.c sim/tests.c ttt/tests.c
+TESTS = tests.c base/check.c base/base_tests.c io/deal_tests.c io/war_tests.c sim/sim_tests.c \
+	ttt/ttt_tests.c
 HEADERS = deck.h game.h io/cards.inc \
 	base/cli.h base/console.h base/file.h base/message.h base/names.h base/rng.h base/text.h \
-	io/deal.h io/json.h io/log.h io/rules.h io/scan.h io/setup.h io/table.h \
+	io/deal.h io/json.h io/log.h io/rule_list.h io/scan.h io/setup.h io/table.h \
 	sim/batch.h sim/fast.h sim/report.h sim/tally.h ttt/grid.h ttt/match.h ttt/players.h ttt/rules.h
 
 all: $(PROGRAMS)

@@ -3,7 +3,7 @@
 #include "base/check.h"
 #include "io/deal.h"
 #include "io/random_game.h"
-#include "io/rules.h"
+#include "io/rule_list.h"
 
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "io/json.h"
 
-#include "io/rules.h"
+#include "io/rule_list.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "io/setup.h"
 
 #include "io/deal.h"
-#include "io/rules.h"
+#include "io/rule_list.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* House rules as text: "down=1,pickup=seat". */
-#ifndef IO_RULES_H
-#define IO_RULES_H
+#ifndef RULE_LIST_H
+#define RULE_LIST_H
 
 #include "base/message.h"
 #include "game.h"

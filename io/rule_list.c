@@ -1,4 +1,4 @@
-#include "io/rules.h"
+#include "io/rule_list.h"
 
 #include "base/cli.h"
 
