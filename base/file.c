@@ -20,21 +20,30 @@ static uint32_t next_unit(Units *units)
     return units->big_endian ? first << 8 | second : second << 8 | first;
 }
 
+/* Like next_unit(), but joins a UTF-16 surrogate pair. */
+static uint32_t next_code(Units *units)
+{
+    const uint32_t high = next_unit(units);
+    if (high / 1024 != 0xD800 / 1024 || units->next == units->end)
+        return high;
+    Units ahead = *units;
+    const uint32_t low = next_unit(&ahead);
+    if (low / 1024 != 0xDC00 / 1024)
+        return high;
+    *units = ahead;
+    return 0x10000 + high % 1024 * 1024 + low % 1024;
+}
+
 static bool decode(Units units, char *out)
 {
-    for (uint32_t unit = 0, before = 0; units.next < units.end; before = unit) {
-        unit = next_unit(&units);
-        if (unit < '\t')
+    for (uint32_t code = 0, before = 0; units.next < units.end; before = code) {
+        code = next_code(&units);
+        if (code < '\t')
             return false;
-        if (unit == '\n' && before == '\r')
-            continue;
-        if (unit < 0x80 || !units.utf16)
-            *out++ = (char)(unit == '\r' ? '\n' : unit);
-        else if (before >> 10 == 0xD800 >> 10 && unit >> 10 == 0xDC00 >> 10)
-            /* A surrogate pair, whose first half has been written as three bytes. */
-            out = utf8_put(out - 3, 0x10000 + (before % 1024 << 10) + unit % 1024);
-        else
-            out = utf8_put(out, unit);
+        if (code >= 0x80 && units.utf16)
+            out = utf8_put(out, code);
+        else if (code != '\n' || before != '\r')
+            *out++ = (char)(code == '\r' ? '\n' : code);
     }
     *out = '\0';
     return true;

@@ -11,8 +11,8 @@ bool name_set(Name *name, Span text, Message *error)
             return fail(error, "the name \"%.*s\" must be UTF-8 without control characters",
                         QUOTED(text));
     if (length < 1 || length > NAME_LENGTH)
-        return fail(error, "the name \"%.*s\" must have 1 to %d characters", QUOTED(text),
-                    NAME_LENGTH);
+        return fail(error, "the name \"%.*s\" must have 1 to %d characters, not %d", QUOTED(text),
+                    NAME_LENGTH, length);
     *name = (Name){""};
     memcpy(name->text, text.start, span_size(text));
     return true;

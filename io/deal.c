@@ -5,6 +5,7 @@
 #include "io/scan.h"
 
 #include <ctype.h>
+#include <string.h>
 
 typedef enum { BY_NAMES, BY_COUNTS, BY_LIST, BY_LINES } Layout;
 
@@ -63,7 +64,22 @@ static bool opens_hand(const Reader *reader, const Item *item)
     if (reader->layout == BY_NAMES || reader->layout == BY_COUNTS)
         return is_heading(reader, item);
     return item == reader->first ||
-           item->before >= (reader->layout == BY_LIST ? EMPTY_LINE : NEW_LINE);
+           item->before >= (reader->layout == BY_LIST ? OUTER_GROUP_END : NEW_LINE);
+}
+
+static bool refuse_non_card(const Reader *reader, const Item *item)
+{
+    if (item->kind == ITEM_CARDS_AND_NAME || memchr(item->text.start, ':', span_size(item->text)) ||
+        (item + 1 < reader->end && *item[1].text.start == ':'))
+        return refuse(reader, item, "is not a card; each name must start a line of its own");
+    refuse(reader, item,
+           "is not a card; write a rank and then a suit, like QH or 10S, and no jokers");
+    if (item->leads)
+        message_add(reader->error,
+                    " (a name ends in : and a comment starts with #; a hand is a row)");
+    else if (*item->text.start == '#')
+        message_add(reader->error, " (a comment after cards needs a space on both sides of #)");
+    return false;
 }
 
 static bool check_word(const Reader *reader, const Item *item)
@@ -72,15 +88,15 @@ static bool check_word(const Reader *reader, const Item *item)
         return true;
     if (item->kind == ITEM_EMPTY_GROUP)
         return refuse(reader, item, "is an empty hand; every player needs a card");
-    if (reader->layout == BY_LINES && !reader->suits && is_lone_number(reader, item))
+    if (is_lone_number(reader, item) && reader->layout != BY_NAMES && reader->suits)
+        return refuse(
+            reader, item,
+            "has no suit, and cards stand above it; give it a suit, or every hand a count");
+    if (is_lone_number(reader, item) && reader->layout == BY_LINES)
         return refuse(reader, item,
                       "could be a count or a hand; put Name: before each hand, and no counts");
-    if (item->rank == NO_RANK || (item->rank == 0 && item->suit == NO_SUIT)) {
-        refuse(reader, item,
-               "is not a card; write a rank and then a suit, like QH or 10S, and no jokers");
-        return item->leads &&
-               message_add(reader->error, " (a name ends in : and a comment starts with #)");
-    }
+    if (item->rank == NO_RANK || (item->rank == 0 && item->suit == NO_SUIT))
+        return refuse_non_card(reader, item);
     if (reader->suits && item->suit == NO_SUIT)
         return refuse(reader, item,
                       "has no suit, but other cards do; give every card a suit, or none");
@@ -176,7 +192,9 @@ static bool seat_players(const Reader *reader, int asked)
     deal->players = !deal->whole_deck ? reader->hands : asked ? asked : MIN_PLAYERS;
     reader->error->line = 0;
     if (asked && asked != deal->players)
-        return fail(reader->error, "holds %d hands, but -p says %d players; leave out -p",
+        return fail(reader->error,
+                    "holds %d hands, but -p says %d players; make them agree (a hand is a row, not "
+                    "a column)",
                     reader->hands, asked);
     if (reader->cards < deal->players)
         return fail(reader->error, "holds %d card%s for %d players; every player needs a card",

@@ -52,6 +52,8 @@ static void one_deal_in_many_forms_reads_alike(void)
         "[\n [\n  \"KH\",\n\n  \"10S\", \"4D\"\n ],\n [\n  \"7C\",\n  \"AD\", \"QS\"\n ]\n]\n",
         "(KH 10S\n4D) {7C AD QS}",
         "KH 10S 4D (7C AD QS)",
+        "[[KH 10S 4D]]\n[7C AD QS]",
+        "KH\n) 10S\n[4D]]\n\n7C]]\nAD\nQS",
         "[KH 10S) 4D\n7C AD QS",
         "[[(K,H),(10,S),(4,D)],[(7,C),(A,D),(Q,S)]]",
         "3\nKH\n10S\n4D\n3\n7C\nAD\nQS\n",
@@ -84,6 +86,7 @@ static void names_open_hands(void)
     for (int i = 0; i < COUNT(FORMS); i++)
         assert(same(reading_of(FORMS[i]).text, "Ann[KH 10S 4D]Player #2[7C AD QS]"));
     assert(same(reading_of("Jack: 2\n2: J").text, "Jack[2C]2[JC]"));
+    assert(same(reading_of("AS Roma: 2\nJ K Lee: J").text, "AS Roma[2C]J K Lee[JC]"));
 }
 
 static void utf16_reads_in_either_byte_order(void)
@@ -96,6 +99,7 @@ static void utf16_reads_in_either_byte_order(void)
             bytes[i] = (char)(UNITS[i / 2] >> 8 * (i % 2 ^ big));
         assert(same(reading(bytes, sizeof bytes).text, "é🐱[KH]B[2C]"));
         assert(has(reading(bytes, sizeof bytes - 1).text, "binary"));
+        assert(has(reading(bytes, 6).text, "is not a card")); /* half a surrogate pair */
         assert(has(reading(bytes + 2, sizeof bytes - 2).text, "binary"));
     }
 }
@@ -105,6 +109,8 @@ static void untidy_files_play_with_a_note(void)
     static const char *const ROWS[][2] = {
         {"\nSunday's big game,,\nKH 10S 4D\n7C AD QS",
          HANDS " 2: skipped the title \"Sunday's big game\""},
+        {"Kids' game\nKH 10S 4D\n7C AD QS", HANDS " 1: skipped the title \"Kids' game\""},
+        {"[[KH 2C],[3C]]\n[4C]", "[KH 2C][3C][4C] 0: read as 3 hands, for 3 players"},
         {"Aces high 2024\nA: KH\nB: 2C", "A[KH]B[2C] 1: skipped the title \"Aces high 2024\""},
         {"KH 2C 3C",
          "[KH 2C 3C] 0: read as one whole deck of 3 cards, dealt in order to 2 players"},
@@ -138,7 +144,7 @@ static void bad_files_name_the_line_and_the_word(void)
         {"2 3\n4 0", "2: \"0\" is not a card"},
         {"KH 2C #mine\n3C", "1: \"#mine\" is not a card"},
         {"KH 2C# mine\n3C", "1: \"2C#\" is not a card"},
-        {"Ann KH 2C\nBob 3C", "(a name ends in : and a comment starts with #)"},
+        {"Ann KH 2C\nBob 3C", "(a name ends in : and a comment starts with #;"},
         {"Title\nKH 2C\n3C", "1: \"Title\" is not a card"},
         {"Ann,Bob\nKH,2C", "1: \"Ann\" is not a card"},
         {"Ann\tBob\nKH\t2C", "1: \"Ann\" is not a card"},
@@ -146,7 +152,11 @@ static void bad_files_name_the_line_and_the_word(void)
         {"Broken hearts\nKH 2C", "1: \"Broken\" is not a card"},
         {"My deal\nOur deal\nKH 2C", "2: \"Our\" is not a card"},
         {"KH 2C\nMy deal\n3C 4C", "2: \"My\" is not a card"},
-        {"KH\n9\n4D", "2: \"9\" has no suit, but other cards do"},
+        {"KH\n9\n4D", "2: \"9\" has no suit, and cards stand above it"},
+        {"Ann: KH\n9\nBob: 4D", "2: \"9\" has no suit, but other cards do"},
+        {"Ann: AS\n2C 3C Bob: 2S", "2: \"2C 3C Bob\" is not a card; each name must start a line"},
+        {"{\"Ann\": [2], \"Bob\": [3]}", "1: \"Bob\" is not a card; each name must start a line"},
+        {"KH 2C #mine\n3C", "needs a space on both sides of #"},
         {"1 2\n14 3", "2: \"14\" puts both 1 and 14"},
         {"2\nKH\n1\n2C", "1: \"2\" is a count, but its hand has 1 card;"},
         {"1\nKH\n1\n2C 3C", "3: \"1\" is a count, but its hand has 2 cards;"},

@@ -61,9 +61,9 @@ static void blank_comments(char *text)
     }
 }
 
-static bool is_plain_space(uint32_t code)
+static bool may_part_a_title(uint32_t code)
 {
-    return is_space(code) && code != '\t';
+    return (is_space(code) && code != '\t') || code == '\'' || code == 0x2019;
 }
 
 /* Two or more words with only spaces between them, none of which belongs in a deal. */
@@ -76,7 +76,7 @@ static bool is_title(Span line)
         const bool apostrophe = span_is(gap, "' ’");
         if (apostrophe && span_is(word.text, "s")) /* "Sunday's" holds no spade */
             continue;
-        if (!apostrophe && span_size(span_trim(gap, is_plain_space)) > 0)
+        if (span_size(span_trim(gap, may_part_a_title)) > 0)
             return false;
         if (word.rank != NO_RANK || word.suit != NO_SUIT || span_is(word.text, "joker jokers 🃏") ||
             memchr(word.text.start, ':', span_size(word.text)))
@@ -94,6 +94,7 @@ typedef struct {
     bool filled;       /* this line holds something */
     Break pending;     /* since the last item */
     const char *group; /* the opening bracket, inside an innermost group */
+    int outer_groups;  /* that are open */
 } Scanner;
 
 static void add_break(Scanner *scanner, Break kind)
@@ -131,8 +132,7 @@ static void add_word(Scanner *scanner, Span word)
     add_item(scanner, item);
 }
 
-/* An innermost group is a line. The end of an outer one counts as an empty line, as it would if
- * its bracket had a line to itself. */
+/* An innermost group is a line. A bracket without a partner only separates. */
 static void add_bracket(Scanner *scanner, const char *at)
 {
     static const char BRACKETS[] = "[](){}";
@@ -142,6 +142,7 @@ static void add_bracket(Scanner *scanner, const char *at)
     if ((bracket - BRACKETS) % 2 == 0) {
         const char *next = strpbrk(at + 1, BRACKETS);
         scanner->group = next && *next == bracket[1] ? at : NULL;
+        scanner->outer_groups += !scanner->group;
         add_break(scanner, scanner->group ? NEW_LINE : SAME_LINE);
     } else if (scanner->group) {
         const Span group = {scanner->group, at + 1};
@@ -150,9 +151,22 @@ static void add_bracket(Scanner *scanner, const char *at)
         add_break(scanner, NEW_LINE);
         scanner->group = NULL;
         scanner->filled = true;
-    } else if (scanner->pending != SAME_LINE) { /* or it is a stray */
-        add_break(scanner, EMPTY_LINE);
+    } else if (scanner->outer_groups > 0) {
+        scanner->outer_groups--;
+        add_break(scanner, scanner->pending == SAME_LINE ? SAME_LINE : OUTER_GROUP_END);
     }
+}
+
+/* "2C 3C Bob" is more likely the end of a wrapped hand than a name. "JD Vance" is a name. */
+static bool starts_with_two_cards(Span name)
+{
+    for (int i = 0; i < 2; i++) {
+        take_run(&name, true);
+        const Item word = spell(take_run(&name, false));
+        if (word.rank == NO_RANK || word.suit == NO_SUIT)
+            return false;
+    }
+    return true;
 }
 
 static void add_line(Scanner *scanner, Span line)
@@ -160,7 +174,8 @@ static void add_line(Scanner *scanner, Span line)
     const char *colon = memchr(line.start, ':', span_size(line));
     if (colon) {
         const Span name = span_trim((Span){line.start, colon}, is_separator);
-        add_item(scanner, (Item){ITEM_NAME, name, .rank = NO_RANK, .suit = NO_SUIT});
+        const ItemKind kind = starts_with_two_cards(name) ? ITEM_CARDS_AND_NAME : ITEM_NAME;
+        add_item(scanner, (Item){kind, name, .rank = NO_RANK, .suit = NO_SUIT});
         line.start = colon + 1;
     }
     while (span_size(line) > 0) {

@@ -5,10 +5,10 @@
 #include "base/text.h"
 
 enum { NO_RANK = -1, NO_SUIT = -1 };
-typedef enum { ITEM_WORD, ITEM_NAME, ITEM_EMPTY_GROUP } ItemKind;
+typedef enum { ITEM_WORD, ITEM_NAME, ITEM_CARDS_AND_NAME, ITEM_EMPTY_GROUP } ItemKind;
 
 /* What lies between an item and the one before. A bracketed group counts as a line. */
-typedef enum { SAME_LINE, NEW_LINE, EMPTY_LINE } Break;
+typedef enum { SAME_LINE, NEW_LINE, OUTER_GROUP_END, EMPTY_LINE } Break;
 
 typedef struct {
     ItemKind kind;
