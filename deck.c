@@ -20,6 +20,13 @@ void deck_fill(Card deck[DECK_SIZE])
         deck[i] = card_of(2 + i / SUITS, (Suit)(i % SUITS));
 }
 
+static void swap(Card *a, Card *b)
+{
+    const Card card = *a;
+    *a = *b;
+    *b = card;
+}
+
 /* Each half of a draw gives a batch of indices. It is read as a 32-bit fraction: times n, the whole
  * part is an index below n and the rest is the next fraction (Brackett-Rozinsky and Lemire). */
 enum { BATCH = 4 };
@@ -31,7 +38,8 @@ static bool is_fair(uint32_t rest, uint32_t outcomes)
     return rest >= outcomes || rest >= (0 - outcomes) % outcomes;
 }
 
-/* Swaps each card with one at or before it. Gives up and returns false if a batch was not fair. */
+/* Swaps each card with one at or before it. Gives up and returns false if a batch was not fair.
+ * docs/seeds.md says the same in words. */
 static bool fisher_yates(Card *cards, uint32_t count, Rng *rng)
 {
     uint64_t draw = 0;
@@ -48,9 +56,7 @@ static bool fisher_yates(Card *cards, uint32_t count, Rng *rng)
             outcomes = 1;
         }
         const uint64_t product = (uint64_t)rest * n;
-        const Card last = cards[n - 1];
-        cards[n - 1] = cards[product >> 32];
-        cards[product >> 32] = last;
+        swap(&cards[n - 1], &cards[product >> 32]);
         rest = (uint32_t)product;
         outcomes *= n;
     }
@@ -63,6 +69,14 @@ void shuffle(Card *cards, int count, Rng *rng)
     for (bool fair = false; !fair;)
         fair = fisher_yates(cards, (uint32_t)count, &local);
     *rng = local;
+}
+
+void shuffle_pot(Card *cards, int count, Rng *rng)
+{
+    if (count == 2)
+        swap(&cards[0], &cards[rng_coin(rng)]);
+    else
+        shuffle(cards, count, rng);
 }
 
 void pile_copy(const Pile *pile, Card cards[PILE_ROOM])

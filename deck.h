@@ -37,6 +37,9 @@ void deck_fill(Card deck[DECK_SIZE]);
 /* Fisher-Yates on up to DECK_SIZE cards: every order is equally likely. */
 void shuffle(Card *cards, int count, Rng *rng);
 
+/* Like shuffle(), but two cards, the usual pot, take only one random bit. */
+void shuffle_pot(Card *cards, int count, Rng *rng);
+
 /* A queue in a ring: cards leave from the top and arrive at the bottom. All zeros is empty. */
 enum { PILE_ROOM = 64 }; /* a power of two, so that wrapping round is cheap */
 typedef struct {

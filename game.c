@@ -152,26 +152,36 @@ int pickup_seat(Pickup pickup, int place, int winner, int players)
     }
 }
 
-static void take_pot(Game *game, int winner)
+/* Writes out the pot in the order in which it is picked up. */
+static void gather(const Game *game, int winner, Card won[DECK_SIZE])
 {
     const Pickup pickup = game->rules.pickup;
-    Card won[DECK_SIZE];
-    int count = 0;
-    /* By rows, each pass takes one row from the last down. By columns, one pass takes all. */
-    for (int row = pickup_by_rows(pickup) ? game->pot - 1 : 0; row >= 0; row--)
-        for (int place = 0; place < game->players; place++) {
-            Pile *column = &game->columns[pickup_seat(pickup, place, winner, game->players)];
-            for (int i = row; i < column->count; i++)
-                won[count++] = pile_at(column, i);
-            if (column->count > row)
-                column->count = row;
-        }
-    /* Most pots are two cards, and one random bit shuffles those. */
-    const bool swap = pickup == PICKUP_SHUFFLE && count == 2 && rng_coin(&game->rng);
-    if (pickup == PICKUP_SHUFFLE && count > 2)
-        shuffle(won, count, &game->rng);
-    for (int i = 0; i < count; i++)
-        pile_add(&game->piles[winner], won[i ^ swap]);
+    const Pile *columns[MAX_PLAYERS];
+    for (int place = 0; place < game->players; place++)
+        columns[place] = &game->columns[pickup_seat(pickup, place, winner, game->players)];
+
+    if (pickup_by_rows(pickup)) {
+        for (int row = game->pot - 1; row >= 0; row--)
+            for (int place = 0; place < game->players; place++)
+                if (row < columns[place]->count)
+                    *won++ = pile_at(columns[place], row);
+    } else {
+        for (int place = 0; place < game->players; place++)
+            for (int row = 0; row < columns[place]->count; row++)
+                *won++ = pile_at(columns[place], row);
+    }
+}
+
+static void take_pot(Game *game, int winner)
+{
+    Card won[DECK_SIZE] = {0};
+    gather(game, winner, won);
+    if (game->rules.pickup == PICKUP_SHUFFLE)
+        shuffle_pot(won, game->pot, &game->rng);
+    for (int i = 0; i < game->pot; i++)
+        pile_add(&game->piles[winner], won[i]);
+    for (int seat = 0; seat < game->players; seat++)
+        game->columns[seat].count = 0;
     game->pot = 0;
 }
 
@@ -238,25 +248,28 @@ static bool same_position(const Game *a, const Game *b)
     return true;
 }
 
+static void call_loop(Game *game, const Game *earlier)
+{
+    game->result = RESULT_LOOP;
+    game->winner = NOBODY;
+    game->loop = game->rounds - earlier->rounds;
+}
+
+/* Brent's method: compare with a mark that moves up whenever the distance played doubles. */
 void game_watch(Game *game, Watch *watch)
 {
-    /* Brent's method: compare with a mark that moves up whenever the distance played doubles. */
     const uint64_t since_mark = game->rounds - watch->mark.rounds;
-    if (same_position(game, &watch->mark))
-        game->loop = since_mark;
+    if (since_mark > 0 && same_position(game, &watch->mark))
+        call_loop(game, &watch->mark);
     if (since_mark > watch->mark.rounds - watch->start.rounds)
         watch->mark = *game;
+}
 
-    /* The limit can cut in before the mark is met. Then the game has looped if, and only if, it
-     * was in its last position before. */
-    if (game->result == RESULT_LIMIT)
-        for (Game past = watch->start; past.rounds < game->rounds; game_play_pot(&past))
-            if (same_position(&past, game))
-                game->loop = game->rounds - past.rounds;
-    if (game->loop) {
-        game->result = RESULT_LOOP;
-        game->winner = NOBODY;
-    }
+void game_look_back(Game *game, Game *past)
+{
+    if (same_position(past, game))
+        call_loop(game, past);
+    game_play_pot(past);
 }
 
 /* A loop can take hundreds of millions of rounds to close, so the scout keeps only just far enough
@@ -265,13 +278,16 @@ void game_watch(Game *game, Watch *watch)
 void game_foresee(Game *game, Foresight *foresight)
 {
     Game *scout = &foresight->scout;
-    if (!pickup_is_fixed(game->rules.pickup))
+    if (!pickup_is_fixed(game->rules.pickup) || scout->result)
         return;
     while (!scout->result && scout->rounds < 3 * (game->rounds + 1) + DECK_SIZE) {
         game_play_pot(scout);
         game_watch(scout, &foresight->watch);
     }
-    if (game->loop == scout->loop)
+    if (scout->result == RESULT_LIMIT)
+        for (Game past = foresight->watch.start; past.rounds < scout->rounds;)
+            game_look_back(scout, &past);
+    if (scout->result != RESULT_LOOP)
         return;
     /* Two copies kept a loop apart first agree at the first repeat. */
     game->loop = scout->loop;

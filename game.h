@@ -113,9 +113,13 @@ void game_foresee(Game *game, Foresight *foresight);
 void game_play_pot(Game *game);
 
 /* Under a fixed pickup, ends a game that is seen to loop. Only the loop's length is exact: it may
- * have closed earlier. Call it after every pot that may leave the mark's position. If there is a
- * limit, the watch must start at the deal. */
+ * have closed earlier. Call it after every pot that may leave the mark's position. */
 void game_watch(Game *game, Watch *watch);
+
+/* The limit can cut in before a loop is seen. Such a game has looped if it was in its last position
+ * before. This checks one earlier moment and moves it on a pot: call it from the deal to the end.
+ */
+void game_look_back(Game *game, Game *past);
 
 /* Counts a finished war of this many ties. */
 static inline void game_count_chain(Game *game, int ties)

@@ -191,7 +191,7 @@ static void hurry(Game *game, const Game *mark)
     for (int seat = 0; seat < game->players; seat++)
         if (seats_have(game->in, seat))
             seats[count++] = seat;
-    if (count != 2)
+    if (count != 2 || game->result)
         return;
 
     Card cards[2 * TAPE];
@@ -214,28 +214,37 @@ static void hurry(Game *game, const Game *mark)
     game_judge(game);
 }
 
+static bool gives_up(const Game *game, const atomic_bool *cancel)
+{
+    return game->rounds > LONG_GAME && *cancel;
+}
+
+static bool finish_watching(Game *game, const atomic_bool *cancel)
+{
+    Watch watch = {*game, *game};
+    while (!game->result && !gives_up(game, cancel)) {
+        game_play_pot(game);
+        game_watch(game, &watch);
+        hurry(game, &watch.mark);
+        game_watch(game, &watch);
+    }
+    if (game->result == RESULT_LIMIT)
+        for (Game past = watch.start; past.rounds < game->rounds; hurry(&past, game)) {
+            if (gives_up(&past, cancel))
+                return false;
+            game_look_back(game, &past);
+        }
+    return game->result != RESULT_NONE;
+}
+
 bool fast_finish(Game *game, const atomic_bool *cancel)
 {
-    /* With a limit the watch starts at the deal, to know of any repeat before the limit. */
-    const uint64_t unwatched = !pickup_is_fixed(game->rules.pickup) ? UINT64_MAX
-                               : game->rules.limit                  ? 0
-                                                                    : PATIENCE;
-    while (!game->result && game->rounds < unwatched) {
+    const bool fixed = pickup_is_fixed(game->rules.pickup);
+    const uint64_t patience = game->rules.limit ? 0 : PATIENCE; /* looking back needs the deal */
+    while (!game->result && !(fixed && game->rounds >= patience)) {
         hurry(game, NULL);
         if (!game->result)
             game_play_pot(game);
     }
-    if (game->result)
-        return true;
-
-    Watch watch = {*game, *game};
-    while (!game->result && !(game->rounds > LONG_GAME && *cancel)) {
-        game_play_pot(game);
-        game_watch(game, &watch);
-        if (game->result)
-            break;
-        hurry(game, &watch.mark);
-        game_watch(game, &watch);
-    }
-    return game->result != RESULT_NONE;
+    return game->result || finish_watching(game, cancel);
 }
