@@ -2,6 +2,7 @@
 
 #include "sim/fast.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <time.h>
@@ -10,10 +11,10 @@ enum { CHUNK = 256 }; /* games to a turn at the lock */
 
 typedef struct {
     const Batch *batch;
-    pthread_mutex_t lock; /* guards the rest, the sink and the progress line */
+    pthread_mutex_t lock; /* guards the rest, and the sink */
+    pthread_cond_t ending;
     uint64_t claimed, finished;
-    bool refused; /* by the sink */
-    double started, shown;
+    bool over; /* the workers have returned, or the sink wants no more */
 } Shared;
 
 static uint64_t least(uint64_t a, uint64_t b)
@@ -21,29 +22,40 @@ static uint64_t least(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
-static double seconds_now(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 enum { PROGRESS_WIDTH = 70 };
 
-static void show_progress(Shared *shared)
+static void show_progress(const Shared *shared, uint64_t seconds)
 {
-    const double elapsed = seconds_now() - shared->started;
-    if (elapsed < 1 || elapsed < shared->shown + 0.25 || shared->finished == 0)
-        return;
-    shared->shown = elapsed;
     const double done = (double)shared->finished / (double)shared->batch->games;
-    const uint64_t left = (uint64_t)(elapsed / done - elapsed) + 1;
-    char line[128];
-    snprintf(line, sizeof line,
-             "%d%% done, %" PRIu64 " games, %" PRIu64 ":%02d:%02d left (Ctrl-C stops)",
-             (int)(100 * done), shared->finished, left / 3600, (int)(left / 60 % 60),
-             (int)(left % 60));
+    char line[128] = "0% done, time left unknown (Ctrl-C stops)";
+    if (shared->finished > 0) {
+        const uint64_t left = (uint64_t)((double)seconds * (1 - done) / done) + 1;
+        snprintf(line, sizeof line,
+                 "%d%% done, %" PRIu64 " game%s, %" PRIu64 ":%02d:%02d left (Ctrl-C stops)",
+                 (int)(100 * done), shared->finished, plural(shared->finished), left / 3600,
+                 (int)(left / 60 % 60), (int)(left % 60));
+    }
     fprintf(shared->batch->progress, "\r%-*s", PROGRESS_WIDTH, line);
+}
+
+/* The progress line has a thread of its own, because one game can take many seconds. */
+static void *tick(void *argument)
+{
+    Shared *shared = argument;
+    struct timespec next = {0};
+    clock_gettime(CLOCK_REALTIME, &next);
+    uint64_t seconds = 0;
+    pthread_mutex_lock(&shared->lock);
+    for (next.tv_sec++; !shared->over;)
+        if (pthread_cond_timedwait(&shared->ending, &shared->lock, &next) == ETIMEDOUT) {
+            show_progress(shared, ++seconds);
+            next.tv_sec++;
+        }
+    pthread_mutex_unlock(&shared->lock);
+    if (seconds > 0)
+        fprintf(shared->batch->progress, "\r%*s\r", PROGRESS_WIDTH + 2,
+                ""); /* 2 for an echoed ^C */
+    return NULL;
 }
 
 static int count_aces(const Game *game)
@@ -74,7 +86,7 @@ static void *work(void *argument)
     const Batch *batch = shared->batch;
     Outcome outcomes[CHUNK];
     pthread_mutex_lock(&shared->lock);
-    while (shared->claimed < batch->games && !shared->refused && !*batch->cancel) {
+    while (shared->claimed < batch->games && !shared->over && !*batch->cancel) {
         /* Small chunks at either end, so that slow games show progress and are shared evenly. */
         const uint64_t first = shared->claimed, after = batch->games - 1 - first;
         const uint64_t size = least(CHUNK, 1 + least(first, after) / (4 * batch->threads));
@@ -86,11 +98,9 @@ static void *work(void *argument)
             played++;
         pthread_mutex_lock(&shared->lock);
 
-        for (uint64_t i = 0; i < played && !shared->refused; i++)
-            shared->refused = !batch->take(batch->sink, &outcomes[i]);
+        for (uint64_t i = 0; i < played && !shared->over; i++)
+            shared->over = !batch->take(batch->sink, &outcomes[i]);
         shared->finished += played;
-        if (batch->progress)
-            show_progress(shared);
     }
     pthread_mutex_unlock(&shared->lock);
     return NULL;
@@ -98,8 +108,9 @@ static void *work(void *argument)
 
 uint64_t batch_play(const Batch *batch)
 {
-    Shared shared = {.batch = batch, .lock = PTHREAD_MUTEX_INITIALIZER, .started = seconds_now()};
-    pthread_t helpers[MAX_THREADS];
+    Shared shared = {batch, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0, false};
+    pthread_t ticker, helpers[MAX_THREADS];
+    const bool ticking = batch->progress && pthread_create(&ticker, NULL, tick, &shared) == 0;
     uint64_t count = 0;
     /* This thread works too, so the run goes on however few of the others start. */
     while (count + 1 < batch->threads && pthread_create(&helpers[count], NULL, work, &shared) == 0)
@@ -107,8 +118,12 @@ uint64_t batch_play(const Batch *batch)
     work(&shared);
     while (count > 0)
         pthread_join(helpers[--count], NULL);
-    pthread_mutex_destroy(&shared.lock);
-    if (shared.shown > 0)
-        fprintf(batch->progress, "\r%*s\r", PROGRESS_WIDTH + 2, ""); /* 2 for an echoed ^C */
+
+    pthread_mutex_lock(&shared.lock);
+    shared.over = true;
+    pthread_cond_signal(&shared.ending);
+    pthread_mutex_unlock(&shared.lock);
+    if (ticking)
+        pthread_join(ticker, NULL);
     return shared.finished;
 }

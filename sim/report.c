@@ -80,7 +80,8 @@ static void print_results(FILE *out, const Setup *setup, const Tally *tally)
                 plural(wins));
     }
     fprintf(out,
-            "Draws %" PRIu64 ", loops %" PRIu64 " (%.2f%%), stopped by the limit %" PRIu64 "\n",
+            "Draws %" PRIu64 ", loops %" PRIu64 " (%.2f%%); of all games, %" PRIu64
+            " stopped by the limit\n",
             tally->draws, tally->loops, 100 * ratio(tally->loops, tally->games), tally->limited);
     for (int aces = 0, shown = 0; aces <= DECK_SIZE; aces++)
         if (tally->by_aces[aces].games) {
@@ -119,9 +120,9 @@ static void print_wars(FILE *out, const Tally *tally)
     uint64_t chains = 0;
     for (int i = 0; i < CHAINS; i++)
         chains += tally->chains[i];
-    fprintf(out, "\nWars per game, loops left out: %.2f\n", ratio(tally->wars, tally->ended));
+    fprintf(out, "Wars per game, loops left out: %.2f\n", ratio(tally->wars, tally->ended));
     for (int i = 0; chains && i < CHAINS; i++)
-        fprintf(out, "%s %s %.2f%%%s", i ? "," : "They run", CHAIN_NAMES[i],
+        fprintf(out, "%s %s %.2f%%%s", i ? "," : "Of all wars:", CHAIN_NAMES[i],
                 100 * ratio(tally->chains[i], chains), i == CHAINS - 1 ? "\n" : "");
 }
 
@@ -135,16 +136,14 @@ void report_text(FILE *out, const Setup *setup, const Tally *tally, uint64_t ask
     fputs("\n", out);
     if (tally->games == 0)
         return;
-    fputs("\n", out);
     print_results(out, setup, tally);
     if (tally->ended) {
         print_lengths(out, tally);
         print_wars(out, tally);
-        fprintf(out, "Replay with war -s: shortest %" PRIu64 ", longest %" PRIu64,
+        fprintf(out, "Seeds: shortest game %" PRIu64 ", longest %" PRIu64,
                 setup->seed + tally->shortest.index, setup->seed + tally->longest.index);
     } else {
-        fputs("\nNo game ended, so there are no figures for rounds and wars.\nReplay with war -s",
-              out);
+        fputs("\nNo game ended, so there are no figures for rounds and wars.\nSeeds", out);
     }
     if (tally->loops)
         fprintf(out, "%s first loop %" PRIu64, tally->ended ? "," : ":",

@@ -56,6 +56,9 @@ static void only_a_long_game_can_be_cancelled(void)
     game_start(&game, &(Rules){.pickup = PICKUP_STACK}, &deal, 3);
     bool finished = fast_finish(&game, &cancel);
     assert(!finished && !game.result);
+    game_start(&game, &(Rules){.pickup = PICKUP_STACK, .limit = 20100}, &deal, 3);
+    finished = fast_finish(&game, &cancel);
+    assert(!finished);
     game_start(&game, &(Rules){.down = 3, .pickup = PICKUP_SEAT}, &deal, 1);
     finished = fast_finish(&game, &cancel);
     assert(finished && game.result == RESULT_LOOP);
@@ -129,14 +132,14 @@ static void report_of_known_outcomes_is_exact(void)
         "Interrupted: 8 of 9 games of War from seed 18446744073709551615, 2 players,\n",
         "花  wins  37.50% (95% interval 13.68 to 69.43), 3 games\nBob wins  12.50% (95% interval "
         "2.24 to 47.09), 1 game\n",
-        "Draws 2, loops 2 (25.00%), stopped by the limit 2\n",
+        "Draws 2, loops 2 (25.00%); of all games, 2 stopped by the limit\n",
         "First seat's wins with 0 aces: 50.0%, 1: 25.0%, 4: 50.0%\n",
         "Rounds, loops left out: mean 87383.7 (standard error 55264.70), deviation 135370.3\nmin "
         "2, median 2, p90 262146,",
         "  250000 - 299999  33.3% #########################\n",
-        "Wars per game, loops left out: 2.00\nThey run single 40.00%, double 20.00%, triple "
+        "Wars per game, loops left out: 2.00\nOf all wars: single 40.00%, double 20.00%, triple "
         "20.00%, deeper 20.00%\n",
-        "shortest 2, longest 0, first loop 1\n",
+        "Seeds: shortest game 2, longest 0, first loop 1\n",
     };
     for (int i = 0; i < COUNT(PARTS); i++)
         assert(has(text, PARTS[i]));
@@ -164,7 +167,7 @@ static void figures_without_games_are_null(void)
            has(result.out, "\"longest_seed\":null,\"first_loop_seed\":\"5\""));
     assert(has(result.out, "\"win_intervals\":[[0,0.56"));
     run(&result, warsim_main, "-s 5 -d - -r pickup=seat 3", "2C 4C\n5D 3D");
-    assert(has(result.out, "No game ended") && has(result.out, "war -s: first loop 5\n"));
+    assert(has(result.out, "No game ended") && has(result.out, "Seeds: first loop 5\n"));
     run(&result, warsim_main, "-j -d - -r aces=low 1", "AC AD\n2C 3C");
     assert(has(result.out, "\"mean\":2,\"se\":null,\"sd\":null,") &&
            has(result.out, "[{\"aces\":2,"));
@@ -250,6 +253,18 @@ static void interrupt_reports_the_games_so_far(void)
            figure(result.out, "warsim: interrupted after "));
 }
 
+/* The first game is a loop of half a billion rounds. */
+static void progress_shows_during_a_long_game(void)
+{
+    Run result = {0};
+    run_terminal(&result, "exec ./warsim -t 1 -s 29 -r down=0,pickup=stack", "0% done", "\003");
+    assert(result.status == 130 && has(result.out, "time left unknown") &&
+           has(result.out, "\rInterrupted: 0 of"));
+    result.console.err_terminal = true;
+    run(&result, warsim_main, "1", "");
+    assert(has(result.out, "1 game of War") && lacks(result.out, "\r"));
+}
+
 const Test SIM_TESTS[] = {
     BULK(fast_path_plays_the_same_game),
     TEST(only_a_long_game_can_be_cancelled),
@@ -262,5 +277,6 @@ const Test SIM_TESTS[] = {
     TEST(report_fits_a_screen),
     TEST(bad_warsim_options_get_one_line),
     TEST(interrupt_reports_the_games_so_far),
+    TEST(progress_shows_during_a_long_game),
     {0},
 };
