@@ -1,6 +1,7 @@
 #include "base/check.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -114,6 +115,8 @@ static pid_t start(const char *command, int output, const char *terminal)
     assert(child >= 0);
     if (child > 0)
         return child;
+    signal(SIGINT, SIG_DFL); /* a background job inherits these as ignored */
+    signal(SIGPIPE, SIG_DFL);
     if (terminal)
         setsid();
     const int input = open(terminal ? terminal : "/dev/null", O_RDWR);
