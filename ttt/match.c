@@ -156,12 +156,16 @@ static Step obey(Match *match, const Line *line)
 /* A game */
 
 /* "Ann (X)", or just "X" for a player who goes by their icon. */
-static Message title_of(const Match *match, Mark mark)
+typedef struct {
+    char text[sizeof(Name) + sizeof(Icon) + 3];
+} Title;
+
+static Title title_of(const Match *match, Mark mark)
 {
-    const char *name = name_of(match, mark), *icon = match->players.icons[mark].text;
-    Message title = {0};
-    const bool alike = span_is(span_without_selector(span_of(name)), icon);
-    message_add(&title, alike ? "%s" : "%s (%s)", name, icon);
+    Title title;
+    snprintf(title.text, sizeof title.text,
+             goes_by_icon(&match->players, (int)mark) ? "%s" : "%s (%s)", name_of(match, mark),
+             match->players.icons[mark].text);
     return title;
 }
 
@@ -174,7 +178,7 @@ static Step take_turn(Match *match)
             pick_square(board_choices(&match->solver, board, match->settings->level), &match->rng));
 
     grid_draw(match->console, board, match->players.icons);
-    const Message title = title_of(match, board->turn);
+    const Title title = title_of(match, board->turn);
     Step step = ASK_AGAIN;
     for (Line line; step == ASK_AGAIN;)
         step = console_ask(match->console, &line, "%s, your move (1-9, draw, help): ", title.text)
@@ -196,17 +200,14 @@ static bool play_game(Match *match, Board start, Mark *winner)
 
     const Board *board = board_of(match);
     *winner = board_state(&match->solver, board) == MOVE_WIN ? opponent(board->turn) : MARK_NONE;
-    Message result = {0};
-    if (*winner != MARK_NONE)
-        message_add(&result, "%s wins!", name_of(match, *winner));
-    else
-        message_add(&result, "Draw: %s.",
-                    step == DRAW_AGREED              ? "both players agree"
-                    : board_marked(board, MARK_NONE) ? "nobody can make a line any more"
-                                                     : "the board is full");
     grid_draw(match->console, board, match->players.icons);
-    console_paint(match->console, BOLD, result.text);
-    putc('\n', match->console->out);
+    if (*winner != MARK_NONE)
+        fprintf(match->console->out, "%s wins!\n", name_of(match, *winner));
+    else
+        fprintf(match->console->out, "Draw: %s.\n",
+                step == DRAW_AGREED              ? "both players agree"
+                : board_marked(board, MARK_NONE) ? "nobody can make a line any more"
+                                                 : "the board is full");
     return true;
 }
 

@@ -9,7 +9,9 @@ static bool icon_set(Icon icons[2], int who, Span text, Message *error)
     const char *end = bare.start;
     const uint32_t code = utf8_next(&end);
     if (end != bare.end || !is_printable(code) || span_width(bare) == 0 || span_is_digits(bare))
-        return fail(error, "an icon must be one visible character and no digit, not \"%.*s\"",
+        return fail(error,
+                    "an icon must be one visible character (no digit, flag or compound emoji), not "
+                    "\"%.*s\"",
                     QUOTED(text));
     Icon chosen = {""};
     utf8_put(chosen.text, code);
@@ -31,6 +33,13 @@ bool players_parse_icons(Players *players, const char *list, Message *error)
            names_parse(players->names, 2, list, error);
 }
 
+bool goes_by_icon(const Players *players, int who)
+{
+    const Span name = span_without_selector(span_of(players->names[who].text));
+    const char *icon = players->icons[who].text;
+    return span_size(name) == strlen(icon) && memcmp(name.start, icon, span_size(name)) == 0;
+}
+
 /* The profile questions */
 
 static const char *const OFFERED[] = {"X", "O", "@", "#", "★", "🐱", "🐶", "🚀"};
@@ -40,6 +49,7 @@ typedef bool Answer(Players *players, int who, Span text, Message *error);
 
 static bool answer_name(Players *players, int who, Span text, Message *error)
 {
+    players->typed_name[who] = true;
     return name_set(&players->names[who], text, error) && names_differ(players->names, 2, error);
 }
 
@@ -49,13 +59,16 @@ static bool answer_icon(Players *players, int who, Span text, Message *error)
     uint64_t number = 0;
     if (span_number(text, COUNT(OFFERED), &number) && number > 0)
         text = span_of(OFFERED[number - 1]);
+    const Players before = *players;
     Icon *icons = players->icons;
-    const Icon given_up = icons[who];
     if (!icon_set(icons, who, text, error))
         return false;
     if (strcmp(icons[0].text, icons[1].text) == 0)
-        icons[1] = given_up;
-    return true;
+        icons[1] = before.icons[0];
+    for (int i = 0; i < 2; i++)
+        if (goes_by_icon(&before, i) && !before.typed_name[i])
+            name_set(&players->names[i], span_of(icons[i].text), error);
+    return names_differ(players->names, 2, error);
 }
 
 /* Asks until the answer is Enter or a good one. */
@@ -78,17 +91,17 @@ static bool ask(Players *players, int who, const Console *console, const char *q
 bool players_ask(Players *players, const Console *console)
 {
     for (int who = 0; who < 2 && !players->computer[who]; who++) {
-        Message question = {0};
-        message_add(&question, "Player %d, your name? [%s] ", who + 1, players->names[who].text);
-        if (!ask(players, who, console, question.text, answer_name))
+        char question[256];
+        snprintf(question, sizeof question, "Player %d, your name? [%s] ", who + 1,
+                 players->names[who].text);
+        if (!ask(players, who, console, question, answer_name))
             return false;
-
-        question = (Message){"Icons:", NULL, 0};
+        int size = 0;
         for (int i = 0; i < (console->unicode ? COUNT(OFFERED) : OFFERED_ASCII); i++)
-            message_add(&question, "  %d) %s", i + 1, OFFERED[i]);
-        message_add(&question, "\n%s, your icon? A number, or any character [%s] ",
-                    players->names[who].text, players->icons[who].text);
-        if (!ask(players, who, console, question.text, answer_icon))
+            size += sprintf(question + size, "  %d) %s", i + 1, OFFERED[i]);
+        sprintf(question + size, "\n%s, your icon? Pick from the list, or type one [%s] ",
+                players->names[who].text, players->icons[who].text);
+        if (!ask(players, who, console, question, answer_icon))
             return false;
     }
     return true;

@@ -14,6 +14,7 @@ typedef struct {
     Name names[2];
     Icon icons[2];
     bool computer[2];
+    bool typed_name[2]; /* in the profile, so that it stays when the icon changes */
 } Players;
 
 /* Reads "X,O". The names follow the icons. */
@@ -21,5 +22,8 @@ bool players_parse_icons(Players *players, const char *list, Message *error);
 
 /* Asks each human for a name and an icon. Returns false if input ends. */
 bool players_ask(Players *players, const Console *console);
+
+/* Whether this player's name is just their icon. */
+bool goes_by_icon(const Players *players, int who);
 
 #endif

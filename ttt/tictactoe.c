@@ -8,6 +8,15 @@ typedef struct {
     const char *name_list; /* or NULL */
 } Options;
 
+static bool parse_level(const char *text, Level *level, Message *error)
+{
+    const int found = span_find(span_of(text), LEVEL_NAMES, COUNT(LEVEL_NAMES));
+    if (found < 0)
+        return fail(error, "the level (-l) must be easy, fair or perfect, not \"%.60s\"", text);
+    *level = (Level)found;
+    return true;
+}
+
 static bool apply(void *target, int letter, const char *value, Message *error)
 {
     Options *options = target;
@@ -15,31 +24,34 @@ static bool apply(void *target, int letter, const char *value, Message *error)
     bool *computer = settings->players.computer;
     switch (letter) {
     case 'a':
-        return computer[MARK_X] = computer[MARK_O] = true;
+        computer[MARK_X] = computer[MARK_O] = true;
+        break;
     case 'c':
-        return computer[MARK_O] = true;
-    case 'l': {
-        const int level = span_find(span_of(value), LEVEL_NAMES, COUNT(LEVEL_NAMES));
-        if (level < 0)
-            return fail(error, "the level (-l) must be easy, fair or perfect, not \"%.60s\"",
-                        value);
-        settings->level = (Level)level;
-        return computer[MARK_O] = true;
-    }
+        computer[MARK_O] = true;
+        break;
     case 'n':
         options->name_list = value;
-        return true;
+        break;
+    case 'P':
+        settings->profile = true;
+        break;
+    case 'f':
+        settings->flip = true;
+        break;
+    case 'l':
+        computer[MARK_O] = true;
+        return parse_level(value, &settings->level, error);
     case 'i':
         return players_parse_icons(&settings->players, value, error);
-    case 'P':
-        return settings->profile = true;
-    case 'f':
-        return settings->flip = true;
     case 'b':
-        return settings->preset = grid_parse(&settings->board, value, error);
-    default:
+        settings->preset = true;
+        return grid_parse(&settings->board, value, error);
+    case 's':
         return cli_seed(value, &settings->seed, error);
+    default:
+        break;
     }
+    return true;
 }
 
 static const Flag FLAGS[] = {

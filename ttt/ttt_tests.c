@@ -197,9 +197,11 @@ static void sittings_go_as_they_should(void)
          "|  [🐱] |  [🐱] |  [🐱] |\n  +-------+-------+-------+\n  |   ❤   |"},
         {"-i @,# -c -s 5", "",
          "Tic Tac Toe: Player (@) against Computer (#), level perfect, seed 5.\n"},
-        {"-P", "q\nq\n\n7\n", "Tic Tac Toe: q against O (🐶)."},
+        {"-P", "q\nq\n\n7\n", "Tic Tac Toe: q against 🐶."},
         {"-P -c -s 5", "Computer\nAnn\n0\nab\nO\n", "Ann (O) against Computer (X)"},
-        {"-P", "\n@\nX\nBob\n@\n\n", "X (@) against Bob (O)"},
+        {"-P", "\n@\n@\nBob\n@\n\n", "Toe: @ against Bob (O)"},
+        {"-P", "\nO\n\n\n", "Toe: O against X."},
+        {"-P", "X\n@\n\nX\n#\n", "Toe: X (@) against #."},
         {"-a -l FAIR -s 5", "", "Tic Tac Toe: X against O, level fair, seed 5.\n"},
     };
     Run result = {0};
@@ -250,7 +252,7 @@ static void a_person_gets_a_start_screen_and_prompts(void)
     Run result = {
         .console = {.in_terminal = true, .out_terminal = true, .colour = true, .unicode = true}};
     run(&result, tictactoe_main, "-P -b XX.OO....", "Ann\n\n\n\n\n3\n");
-    assert(has(result.err, "Player 1, your name? [X] Icons:  1) X") &&
+    assert(has(result.err, "Player 1, your name? [X]   1) X") &&
            has(result.err, "8) 🚀\nAnn, your icon?"));
     assert(has(result.err,
                "Press Enter to start. Ann (X), your move (1-9, draw, help): Play again? [Y/n] "));
@@ -294,7 +296,7 @@ static void impossible_options_get_one_line(void)
         {"-i X,O,Z", "needs two icons"},
         {"-i X,", "one visible character"},
         {"-i XY,O", "one visible character"},
-        {"-i X,7", "no digit, not \"7\""},
+        {"-i X,7", "(no digit, flag or compound emoji), not \"7\""},
         {"-i X,\033", "one visible character"},
         {"-i X,\u0301", "one visible character"},
         {"-i ❤,❤\uFE0F", "is taken"},
