@@ -43,11 +43,6 @@ void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
 
 /* Sets of seats */
 
-static bool several(Seats seats)
-{
-    return (seats & (seats - 1)) != 0;
-}
-
 /* The one seat in the set, or NOBODY if it has none or several. */
 static int only(Seats seats)
 {

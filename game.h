@@ -47,6 +47,11 @@ static inline bool seats_have(Seats seats, int seat)
     return seats >> seat & 1;
 }
 
+static inline bool several(Seats seats)
+{
+    return (seats & (seats - 1)) != 0;
+}
+
 typedef enum { RESULT_NONE, RESULT_WIN, RESULT_DRAW, RESULT_LOOP, RESULT_LIMIT } Result;
 enum { CHAINS = 4 }; /* wars run single, double, triple or deeper */
 

@@ -19,21 +19,25 @@ static bool apply(void *target, int letter, const char *value, Message *error)
     Options *options = target;
     switch (letter) {
     case 'a':
-        return options->automatic = true;
+        options->automatic = true;
+        break;
     case 'q':
-        return options->automatic = options->quiet = true;
+        options->automatic = options->quiet = true;
+        break;
+    case 'j':
+        options->json = true;
+        break;
+    case 'n':
+        options->setup.name_list = value;
+        break;
     case 'w':
         options->automatic = options->watch = true;
         return cli_number(span_of(value), "the wait in milliseconds (-w)", 0, 3600000,
                           &options->pause, error);
-    case 'j':
-        return options->json = true;
-    case 'n':
-        options->setup.name_list = value;
-        return true;
     default:
         return setup_apply(&options->setup, letter, value, error);
     }
+    return true;
 }
 
 static const Flag FLAGS[] = {
@@ -121,10 +125,9 @@ static void play(const Options *options, const Console *console)
     Round round = {0};
     uint64_t to_play = options->automatic ? UINT64_MAX : 0;
     while (!game.result && !ferror(console->out)) {
-        if (to_play == 0)
-            to_play = ask(console, setup, &game);
-        if (to_play-- == 0)
+        if (to_play == 0 && (to_play = ask(console, setup, &game)) == 0)
             break;
+        to_play--;
         game_foresee(&game, &foresight);
         round = game_round(&game);
 
@@ -135,7 +138,7 @@ static void play(const Options *options, const Console *console)
         else if (table && (options->watch || to_play == 0 || game.result))
             table_round(console, setup, &game, &round); /* of several rounds, only the last */
         else
-            log_round(console->out, setup, &game, &round);
+            log_round(prose, setup, &game, &round);
         if (options->watch && !game.result)
             console_pause(console, options->pause);
     }

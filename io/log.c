@@ -3,13 +3,16 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-/* Makes way for so many columns, with a space or a new line. */
+/* Makes way for so many columns, with a space or an indented new line. */
 static void make_way(Prose *prose, int columns)
 {
-    const bool wrap = prose->width && prose->column + 1 + columns > prose->width;
+    if (prose->width && prose->column + 1 + columns > prose->width) {
+        fputs("\n ", prose->out);
+        prose->column = 1;
+    }
     if (prose->column > 0)
-        putc(wrap ? '\n' : ' ', prose->out);
-    prose->column = (wrap ? 0 : prose->column) + 1 + columns;
+        putc(' ', prose->out);
+    prose->column += 1 + columns;
 }
 
 /* Adds a sentence, or a part that is best kept on one line. */
@@ -49,18 +52,18 @@ void log_start(Prose prose, const Setup *setup, const Game *game)
     putc('\n', prose.out);
 }
 
-void log_round(FILE *out, const Setup *setup, const Game *game, const Round *round)
+void log_round(Prose prose, const Setup *setup, const Game *game, const Round *round)
 {
-    fprintf(out, "Round %" PRIu64 ":", game->rounds);
+    say(&prose, "Round %" PRIu64 ":", game->rounds);
     for (int seat = 0; seat < game->players; seat++) {
         const Card card = round->cards[seat];
-        fprintf(out, " %s %s%c (%d)%c", setup->names[seat].text, card ? card_rank(card) : "-",
-                card ? card_letter(card) : '-', game->piles[seat].count,
-                seat + 1 < game->players ? ',' : '.');
+        say(&prose, "%s %s%c (%d)%c", setup->names[seat].text, card ? card_rank(card) : "-",
+            card ? card_letter(card) : '-', game->piles[seat].count,
+            seat + 1 < game->players ? ',' : '.');
     }
     if (round->called)
-        fputs(" " DECLARE_WAR, out);
-    log_outcome((Prose){out, .column = 1}, setup, game, round);
+        say(&prose, DECLARE_WAR);
+    log_outcome(prose, setup, game, round);
 }
 
 /* Says so if a player who was called to war had too few cards for it. */
@@ -74,8 +77,9 @@ static void say_shortage(Prose *prose, const Setup *setup, const Game *game, con
     if (seats_have(game->at_war, seat))
         say(prose, "%s has no card left and stands on this one.", name);
     else
-        say(prose, "%s needs %d card%s for the war and has %d.", name, needed,
-            plural((uint64_t)needed), round->held[seat]);
+        say(prose, "%s needs %d card%s for the war and has %d%s.", name, needed,
+            plural((uint64_t)needed), round->held[seat],
+            seat == round->winner ? ", which is the most" : "");
 }
 
 void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round *round)
@@ -106,8 +110,8 @@ static void say_why(Prose *prose, const Setup *setup, const Game *game, const Ro
     } else if (game->result == RESULT_LOOP) {
         say(prose, "The game never ends: it repeats every %" PRIu64 " rounds.", game->loop);
     } else {
-        say(prose, "At the round limit, %s:",
-            game->winner == NOBODY ? "most cards is a tie" : "most cards decides");
+        say(prose,
+            "The round limit is reached%s:", game->winner == NOBODY ? " with the lead shared" : "");
         say_counts(prose, setup, game, ".");
     }
 }

@@ -13,7 +13,7 @@ typedef struct {
 } Prose;
 
 void log_start(Prose prose, const Setup *setup, const Game *game);
-void log_round(FILE *out, const Setup *setup, const Game *game, const Round *round);
+void log_round(Prose prose, const Setup *setup, const Game *game, const Round *round);
 
 /* The rest of a round's line, once the cards and any DECLARE_WAR have been shown. */
 void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round *round);

@@ -23,11 +23,14 @@ bool setup_apply(Setup *setup, int letter, const char *value, Message *error)
         return rules_parse(&setup->rules, value, error);
     case 'd':
         setup->path = value;
-        return true;
-    default:
+        break;
+    case 'x':
         setup->mix = true;
-        return true;
+        break;
+    default:
+        break;
     }
+    return true;
 }
 
 static const char *label_of(const char *path)

@@ -74,10 +74,12 @@ static void put_picture(Table *table, Card card, int row)
     put_centred(table, ink, text, PICTURE_WIDTH);
 }
 
-/* Face-down cards are tucked under the face, each showing its lower edge. */
+/* Face-down cards are tucked under the face, each showing its lower edge. If several players drop
+ * out there is much to tell, and the screen has room for only one. */
 static int height_of(const Round *round, int seat)
 {
-    const int backs = round->laid[seat] < MOST_BACKS ? round->laid[seat] : MOST_BACKS;
+    const int most = several(round->out) ? 1 : MOST_BACKS;
+    const int backs = round->laid[seat] < most ? round->laid[seat] : most;
     return round->cards[seat] ? PICTURE_HEIGHT + BACK_SHOWS * backs : 0;
 }
 

@@ -80,16 +80,19 @@ static void log_tells_each_round_and_why_the_game_ended(void)
          "of cards. B is out of cards.\n"
          "Round 2: A -- (0), B -- (0), C 6D (0), D 9C (6). D takes 6 cards. C is out of cards.\n"
          "Game Over: D wins after 2 rounds and 1 war. Everyone else is out of cards.\n"},
+        {"down=3", "A: 7H 2C 3C\nB: 7S AD",
+         "has 2, which is the most. B needs 4 cards for the war and has 1. A takes 5"},
         {"down=3", "A: 7H\nB: 7S",
          "Game Over: a draw after 1 round and 1 war. Nobody has a card left to finish the war.\n"},
         {"pickup=seat", "2C 4C\n5D 3D",
          "Game Over: a loop after 6 rounds and 0 wars. The game never ends: it repeats every 4 "
          "rounds.\n"},
         {"rounds=1", "A: 2C 4C\nB: 5D 3D",
-         "Game Over: B wins after 1 round and 0 wars. At the round limit, most cards decides: A "
+         "Game Over: B wins after 1 round and 0 wars. The round limit is reached: A "
          "(1), B (3).\n"},
         {"rounds=2", "A: 2C 4C\nB: 5D 3D",
-         "Game Over: a draw after 2 rounds and 0 wars. At the round limit, most cards is a tie: A "
+         "Game Over: a draw after 2 rounds and 0 wars. The round limit is reached with the lead "
+         "shared: A "
          "(2), B (2).\n"},
     };
     Run result = {0};
@@ -164,7 +167,7 @@ static void no_face_down_card_is_printed(void)
                 if (!before.pot && !round.called)
                     continue; /* no card is face down */
                 rewind(out);
-                log_round(out, &setup, &game, &round);
+                log_round((Prose){out, 0, 0}, &setup, &game, &round);
                 if (game.result)
                     log_end((Prose){out, 0, 0}, &setup, &game, &round);
                 fputc('\0', out);
@@ -313,6 +316,16 @@ static void six_players_fit_the_screen(void)
            has(result.out, "╭─────────╮"));
 }
 
+static void rounds_skipped_over_wrap_between_words(void)
+{
+    Run result = {.console.out_terminal = true};
+    run(&result, war_main, "-s 3 -p 6", "a\n");
+    for (Span rest = span_of(result.out), line; span_field(&rest, '\n', &line);)
+        assert(span_size(line) <= 80);
+    assert(has(result.out, "Computer 2 QS (7),\n  Computer 3 8D (7),"));
+    assert(has(result.out, "\nRound 132: Computer 4 takes")); /* the last one has a table */
+}
+
 static void only_rounds_played_by_hand_or_watched_show_the_table(void)
 {
     Run result = {.console = {.out_terminal = true, .colour = true, .unicode = true}};
@@ -387,6 +400,7 @@ const Test WAR_TESTS[] = {
     TEST(every_picture_is_there_and_in_shape),
     TEST(table_shows_cards_backs_counts_and_a_bar),
     TEST(six_players_fit_the_screen),
+    TEST(rounds_skipped_over_wrap_between_words),
     TEST(only_rounds_played_by_hand_or_watched_show_the_table),
     TEST(enter_and_auto_write_the_same_log_from_any_folder),
     TEST(play_starts_without_waiting_for_a_long_loop),

@@ -22,12 +22,15 @@ static bool apply(void *target, int letter, const char *value, Message *error)
     case 't':
         return cli_number(span_of(value), "threads (-t)", 1, MAX_THREADS, &options->threads, error);
     case 'j':
-        return options->json = true;
+        options->json = true;
+        break;
     case 'c':
-        return options->csv = true;
+        options->csv = true;
+        break;
     default:
         return setup_apply(&options->setup, letter, value, error);
     }
+    return true;
 }
 
 static const Flag FLAGS[] = {
