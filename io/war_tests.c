@@ -51,6 +51,8 @@ static void json_has_its_fields_and_escapes_names(void)
                             "false,\"winner\":1,\"pot\":4,\"counts\":[0,4]}\n"
                             "{\"event\":\"end\",\"result\":\"win\",\"winner\":1,\"rounds\":2,"
                             "\"wars\":1,\"counts\":[0,4],\"loop\":null}\n"));
+    run(&result, war_main, "-j -s 1 -r pickup=seat", "150\nq\n"); /* the scout has seen its loop */
+    assert(has(result.out, "\"stopped\"") && has(result.out, "\"loop\":null}"));
     run(&result, war_main, "-j -s 1", "\nq\n");
     assert(
         has(result.out, "{\"event\":\"end\",\"result\":\"stopped\",\"winner\":null,\"rounds\":1,"));
@@ -291,13 +293,25 @@ static void table_shows_cards_backs_counts_and_a_bar(void)
         assert(has(result.out, side_by_side(line, "9", "9", row)));
         assert(has(result.out, side_by_side(line, "K", "10", row)));
     }
-    assert(occurrences(result.out, side_by_side(line, "back", "back", PICTURE_HEIGHT - 2) + 1) >=
-           3);
+    char backs[4 * TABLE_WIDTH] = "";
+    for (int row = 0; row < 4; row++) /* the lower edges of two cards each */
+        APPEND(backs, "%s", side_by_side(line, "back", "back", PICTURE_HEIGHT - 2 + row % 2) + 1);
+    APPEND(backs, "         # 1 card");
+    assert(has(result.out, backs));
     assert(has(result.out, "\n           Ann                       Bob\n"));
     assert(has(result.out,
                "\n        # 4 cards                 = 4 cards\n                      ####====\n"));
     assert(has(result.out, "#=......\nRound 1: I DECLARE WAR! 6 cards in the pot.\n"));
     assert(has(result.out, "# 8 cards                    out\n") && lacks(result.out, "\033"));
+}
+
+static void only_hearts_and_diamonds_are_red(void)
+{
+    Run result = {.console = {.out_terminal = true, .colour = true}};
+    run(&result, war_main, "-w 0 -d -", "A: 2H\nB: 3D");
+    assert(occurrences(result.out, "\033[31m") == 2 * PICTURE_HEIGHT);
+    run(&result, war_main, "-w 3600000 -d -", "A: 2C\nB: 3S"); /* no pause after the last round */
+    assert(lacks(result.out, "\033[31m"));
 }
 
 static void six_players_fit_the_screen(void)
@@ -378,6 +392,14 @@ static void terminal_gets_what_it_can_show(void)
     }
 }
 
+/* The keys are typed only once the first line has come through the pipe. */
+static void output_is_flushed_before_each_wait(void)
+{
+    Run result = {0};
+    run_terminal(&result, "./war -s 1 | cat", "rounds=0", "q\n");
+    assert(has(result.out, "Stopped after 0 rounds"));
+}
+
 static void interrupt_leaves_no_colour_on(void)
 {
     Run result = {0};
@@ -399,12 +421,14 @@ const Test WAR_TESTS[] = {
     TEST(prompt_is_for_a_person_and_stays_out_of_the_log),
     TEST(every_picture_is_there_and_in_shape),
     TEST(table_shows_cards_backs_counts_and_a_bar),
+    TEST(only_hearts_and_diamonds_are_red),
     TEST(six_players_fit_the_screen),
     TEST(rounds_skipped_over_wrap_between_words),
     TEST(only_rounds_played_by_hand_or_watched_show_the_table),
     TEST(enter_and_auto_write_the_same_log_from_any_folder),
     TEST(play_starts_without_waiting_for_a_long_loop),
     TEST(terminal_gets_what_it_can_show),
+    TEST(output_is_flushed_before_each_wait),
     TEST(interrupt_leaves_no_colour_on),
     {0},
 };

@@ -157,6 +157,16 @@ static void percentiles_are_by_nearest_rank(void)
     free(tally);
 }
 
+static void histogram_has_one_bin_beyond_the_99th_percentile(void)
+{
+    Run result = {0};
+    run_shell(&result, "./warsim -j -s 1 -p 3 -r rounds=30 1000");
+    assert(has(result.out, "\"p99\":31,") && has(result.out, "{\"from\":31,\"to\":31,"));
+    run_shell(&result, "./warsim -j -s 1");
+    assert(has(result.out, "\"p99\":982,\"max\":2353}") &&
+           has(result.out, "{\"from\":1000,\"to\":2353,"));
+}
+
 static void figures_without_games_are_null(void)
 {
     Run result = {0};
@@ -211,6 +221,9 @@ static void threads_do_not_change_the_report(void)
     run(&one, warsim_main, "-s 9 -r rounds=200,pickup=stack -t 1 700", "");
     run(&many, warsim_main, "-s 9 -r rounds=200,pickup=stack -t 5 700", "");
     assert(same(many.out, one.out) && has(one.out, "700 games of War") && one.status == 0);
+    run_shell(&one, "./warsim -s 9 -c -t 1 15000");
+    run_shell(&many, "./warsim -s 9 -c -t 8 15000");
+    assert(same(many.out, one.out) && has(one.out, "\n15008,"));
     run_shell(&one, "./warsim -s 9 -j -t 1 30000");
     run_shell(&many, "./warsim -s 9 -j -t 256 30000");
     assert(same(many.out, one.out) && has(one.out, "{\"games\":30000,"));
@@ -266,17 +279,11 @@ static void progress_shows_during_a_long_game(void)
 }
 
 const Test SIM_TESTS[] = {
-    BULK(fast_path_plays_the_same_game),
-    TEST(only_a_long_game_can_be_cancelled),
-    TEST(figures_match_the_known_ones),
-    TEST(report_of_known_outcomes_is_exact),
-    TEST(percentiles_are_by_nearest_rank),
-    TEST(figures_without_games_are_null),
-    TEST(every_row_replays_in_war),
-    TEST(threads_do_not_change_the_report),
-    TEST(report_fits_a_screen),
-    TEST(bad_warsim_options_get_one_line),
-    TEST(interrupt_reports_the_games_so_far),
-    TEST(progress_shows_during_a_long_game),
-    {0},
+    BULK(fast_path_plays_the_same_game),     TEST(only_a_long_game_can_be_cancelled),
+    TEST(figures_match_the_known_ones),      TEST(report_of_known_outcomes_is_exact),
+    TEST(percentiles_are_by_nearest_rank),   TEST(histogram_has_one_bin_beyond_the_99th_percentile),
+    TEST(figures_without_games_are_null),    TEST(every_row_replays_in_war),
+    TEST(threads_do_not_change_the_report),  TEST(report_fits_a_screen),
+    TEST(bad_warsim_options_get_one_line),   TEST(interrupt_reports_the_games_so_far),
+    TEST(progress_shows_during_a_long_game), {0},
 };

@@ -176,6 +176,7 @@ static void sittings_go_as_they_should(void)
         {"-b xox/o_o/xox", "5\n",
          "|  [X]  |   O   |  [X]  |\n  +-------+-------+-------+\nX wins!"},
         {"-b XX.OOOX.. -f", "", "O wins!\nScore: X 0, O 1, drawn 0\n"},
+        {"-b XXXOO....", "y\n1\n", "O plays 1\n"},
         {"-b XOXXOOOXX", "", "Draw: the board is full.\n"},
         {"-b XOX.O.OX.", "4\n", "Draw: nobody can make a line any more.\n"},
         {"", "draw\n\n5\n", "X offers a draw.\nO declines.\nX plays 5\n"},
