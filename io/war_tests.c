@@ -396,7 +396,7 @@ static void terminal_gets_what_it_can_show(void)
 static void output_is_flushed_before_each_wait(void)
 {
     Run result = {0};
-    run_terminal(&result, "./war -s 1 | cat", "rounds=0", "q\n");
+    run_terminal(&result, "cat | ./war -s 1 | cat", "rounds=0", "q\n\004");
     assert(has(result.out, "Stopped after 0 rounds"));
 }
 
