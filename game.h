@@ -112,7 +112,7 @@ static inline Foresight foresight_of(const Game *dealt)
  * repeated position. */
 void game_foresee(Game *game, Foresight *foresight);
 
-/* The rest serves code that wants only the end of a game, and gets there by a quicker route. */
+/* The rest is shared with sim/fast.c, which gets to the end of a game by a quicker route. */
 
 /* Plays until the pot is empty or the game is over. */
 void game_play_pot(Game *game);

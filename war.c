@@ -73,20 +73,17 @@ static bool prepare(Options *options, const Console *console, Message *error)
 
 /* The prompt */
 
+static const char PROMPT[] = "[Enter] a round  [number] that many  [a] all the rest  [q] quit > ";
+static const char PROMPT_WHEN_OUT[] = "%s is out: [a] all the rest  [Enter] a round  [q] quit > ";
 static const char COMMANDS[] =
     "Enter plays a round, a number plays that many, a plays all the rest, q quits.\n";
 
 /* Asks until there is a command. Returns how many rounds to play: 0 to stop. */
 static uint64_t ask(const Console *console, const Setup *setup, const Game *game)
 {
-    const bool out = !seats_have(game->in, 0);
+    const char *prompt = seats_have(game->in, 0) ? PROMPT : PROMPT_WHEN_OUT;
     bool silent = game->rounds == 0;
-    for (Line line;
-         console_ask(console, &line,
-                     out ? "%s is out: [a] all the rest  [Enter] a round  [q] quit > "
-                         : "[Enter] a round  [number] that many  [a] all the rest  [q] quit > ",
-                     setup->names[0].text);
-         silent = false) {
+    for (Line line; console_ask(console, &line, prompt, setup->names[0].text); silent = false) {
         const Span command = span_of(line.text);
         uint64_t rounds = UINT64_MAX; /* also for a number too big to read */
         span_number(command, UINT64_MAX, &rounds);

@@ -125,8 +125,8 @@ SPECIALISED bool full_war(Duel *duel, Game *game, Pickup kind)
         if (up >= least(left->end, right->end))
             return false;
         if (kind == PICKUP_RESHUFFLE && up >= least(left->unplayed, right->unplayed)) {
-            if (up ==
-                left->unplayed) /* the right's face-down cards come before the left's turn-up */
+            /* Reshuffle in the order of play: all face-down cards come before any turn-up. */
+            if (up == left->unplayed)
                 reach(right, up - 1, &game->rng);
             reach(left, up, &game->rng);
             reach(right, up, &game->rng);
