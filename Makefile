@@ -2,6 +2,8 @@
 CC = cc
 CFLAGS = -O2 -Wall -Wextra
 LDFLAGS =
+# Set, because bmake's default hides the system headers when DESTDIR is given.
+CPPFLAGS =
 PREFIX = /usr/local
 
 # What the code needs, whatever CFLAGS is set to.
