@@ -28,14 +28,9 @@ static double interval(uint64_t wins, uint64_t games, double side)
     return wins == 0 && side < 0 && games ? 0 : end; /* not a rounding error off 0 */
 }
 
-static double deviation(const Tally *tally)
-{
-    return tally->ended > 1 ? tally_deviation(tally) : NAN;
-}
-
 static double standard_error(const Tally *tally)
 {
-    return deviation(tally) / sqrt((double)tally->ended);
+    return tally_deviation(tally) / sqrt((double)tally->ended);
 }
 
 /* Bins of a round width from the shortest game to the 99th percentile, and one for the rest. */
@@ -98,7 +93,7 @@ static void print_lengths(FILE *out, const Tally *tally)
     fprintf(out, "\nRounds, loops left out: mean %.1f", tally_mean(tally));
     if (tally->ended > 1)
         fprintf(out, " (standard error %.2f), deviation %.1f", standard_error(tally),
-                deviation(tally));
+                tally_deviation(tally));
     for (int i = 0; i < COUNT(RANKS); i++)
         fprintf(out, "%s%s %" PRIu64, i ? ", " : "\n", RANKS[i].name,
                 tally_percentile(tally, RANKS[i].percent));
@@ -185,9 +180,9 @@ static void put_results(FILE *out, const Tally *tally, int players)
 
 static void put_lengths(FILE *out, const Tally *tally)
 {
-    put_figure(out, ",\"rounds\":{\"mean\":", tally->ended ? tally_mean(tally) : NAN);
+    put_figure(out, ",\"rounds\":{\"mean\":", tally_mean(tally));
     put_figure(out, ",\"se\":", standard_error(tally));
-    put_figure(out, ",\"sd\":", deviation(tally));
+    put_figure(out, ",\"sd\":", tally_deviation(tally));
     for (int i = 0; i < COUNT(RANKS); i++)
         json_optional(out, RANKS[i].name, tally->ended > 0,
                       tally_percentile(tally, RANKS[i].percent));

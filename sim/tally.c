@@ -66,7 +66,7 @@ double tally_mean(const Tally *tally)
     uint64_t rounds = 0;
     for (int i = 0; i < tally->length_count; i++)
         rounds += tally->lengths[i].rounds * tally->lengths[i].games;
-    return (double)rounds / (double)tally->ended;
+    return tally->ended ? (double)rounds / (double)tally->ended : NAN;
 }
 
 double tally_deviation(const Tally *tally)
@@ -77,7 +77,7 @@ double tally_deviation(const Tally *tally)
         const double distance = (double)tally->lengths[i].rounds - mean;
         squares += distance * distance * (double)tally->lengths[i].games;
     }
-    return sqrt(squares / (double)(tally->ended - 1));
+    return tally->ended > 1 ? sqrt(squares / (double)(tally->ended - 1)) : NAN;
 }
 
 uint64_t tally_percentile(const Tally *tally, uint64_t percent)

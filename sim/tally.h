@@ -36,13 +36,14 @@ typedef struct {
 
 void tally_add(Tally *tally, const Outcome *outcome);
 
-/* Ends the adding, as the functions below need. They mean nothing unless a game has ended. */
+/* Ends the adding, as the functions below need. */
 void tally_close(Tally *tally);
 
+/* NAN if too few games have ended. */
 double tally_mean(const Tally *tally);
-double tally_deviation(const Tally *tally); /* needs two */
+double tally_deviation(const Tally *tally);
 
-/* By nearest rank: 0 gives the minimum and 100 the maximum. */
+/* By nearest rank: 0 gives the minimum and 100 the maximum. 0 if no game has ended. */
 uint64_t tally_percentile(const Tally *tally, uint64_t percent);
 
 /* Games of at least `from` rounds and fewer than `to`. */
