@@ -18,7 +18,8 @@ typedef struct {
     const Item *openers[MAX_PLAYERS]; /* the item that starts each hand */
     int hands, cards;
     int seen[ACE + 1][SUITS], seen_rank[ACE + 1];
-    const Item *one, *fourteen, *repeat; /* the first of each, if any */
+    const Item *one, *repeat; /* the first of each, if any */
+    bool fourteen;
 } Reader;
 
 static bool refuse(const Reader *reader, const Item *item, const char *why)
@@ -140,7 +141,7 @@ static bool add_card(Reader *reader, const Item *item)
     if (item->rank == LOW_ACE && !reader->one)
         reader->one = item;
     if (item->rank == ACE && isdigit((unsigned char)*item->text.start))
-        reader->fourteen = item;
+        reader->fourteen = true;
     if (reader->one && reader->fourteen)
         return refuse(reader, item, "puts both 1 and 14 in one deal; write every ace the same way");
 

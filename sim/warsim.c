@@ -85,11 +85,13 @@ static bool take(void *target, const Outcome *outcome)
     return !sink->rows || !ferror(sink->rows);
 }
 
-static bool simulate(const Options *options, const Console *console, Message *error)
+static void simulate(const Options *options, const Console *console, Message *error)
 {
     Sink *sink = calloc(1, sizeof *sink);
-    if (!sink)
-        return fail(error, "out of memory");
+    if (!sink) {
+        fail(error, "out of memory");
+        return;
+    }
     sink->setup = &options->setup;
     sink->rows = options->csv ? console->out : NULL;
     const bool progress = console->err_terminal && !(options->csv && console->out_terminal);
@@ -113,7 +115,6 @@ static bool simulate(const Options *options, const Console *console, Message *er
         fprintf(console->err, "warsim: interrupted after %" PRIu64 " of %" PRIu64 " games\n",
                 finished, options->games);
     free(sink);
-    return true;
 }
 
 static bool prepare(Options *options, const Console *console, Message *error)
