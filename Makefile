@@ -7,7 +7,8 @@ CPPFLAGS =
 PREFIX = /usr/local
 
 # What the code needs, whatever CFLAGS is set to.
-COMPILE = $(CC) -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I. $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I.
+COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 SIM_LIBS = -pthread -lm
 
 PROGRAMS = war warsim tictactoe
@@ -62,7 +63,7 @@ bench: build/bench
 
 build/fuzz: fuzz/fuzz.c $(SOURCES) $(HEADERS) base/check.c base/check.h
 	mkdir -p build
-	clang -std=c11 -D_XOPEN_SOURCE=700 -I. -O1 -g -DNO_MAIN -fno-sanitize-recover=all \
+	clang $(REQUIRED) -O1 -g -DNO_MAIN -fno-sanitize-recover=all \
 	    -fsanitize=fuzzer,address,undefined -o $@ fuzz/fuzz.c base/check.c $(SOURCES) $(SIM_LIBS)
 
 READERS = deal rules names war-prompt ttt-prompt board icons
