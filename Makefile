@@ -12,65 +12,75 @@ COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 SIM_LIBS = -pthread -lm
 
 PROGRAMS = war warsim tictactoe
-BASE = base/cli.c base/console.c base/file.c base/message.c base/names.c base/text.c
-GAME = deck.c game.c io/deal.c io/json.c io/rule_list.c io/scan.c io/setup.c
-WAR = war.c io/log.c io/table.c
-SIM = sim/batch.c sim/fast.c sim/report.c sim/tally.c sim/warsim.c
-TTT = ttt/grid.c ttt/match.c ttt/players.c ttt/rules.c ttt/tictactoe.c
-SOURCES = $(WAR) $(SIM) $(TTT) $(GAME) $(BASE)
-TESTS = tests.c base/check.c base/base_tests.c io/deal_tests.c io/war_tests.c sim/sim_tests.c \
-	ttt/ttt_tests.c
-HEADERS = deck.h game.h io/cards.inc \
-	base/cli.h base/console.h base/file.h base/message.h base/names.h base/rng.h base/text.h \
-	io/deal.h io/json.h io/log.h io/rule_list.h io/scan.h io/setup.h io/table.h \
-	sim/batch.h sim/fast.h sim/report.h sim/tally.h ttt/grid.h ttt/match.h ttt/players.h ttt/rules.h
+
+# Each module is a source and its header. A program depends on just the modules that it is made of.
+BASE = base/cli.c base/console.c base/message.c base/names.c base/text.c
+GAME = deck.c game.c base/file.c io/deal.c io/json.c io/rule_list.c io/scan.c io/setup.c
+WAR = io/log.c io/table.c
+SIM = sim/batch.c sim/fast.c sim/report.c sim/tally.c
+TTT = ttt/grid.c ttt/match.c ttt/players.c ttt/rules.c
+HELPERS = tests/check.c tests/games.c tests/process.c tests/run.c
+
+WAR_SOURCES = war.c $(WAR) $(GAME) $(BASE)
+SIM_SOURCES = sim/warsim.c $(SIM) $(GAME) $(BASE)
+TTT_SOURCES = ttt/tictactoe.c $(TTT) $(BASE)
+SOURCES = war.c sim/warsim.c ttt/tictactoe.c $(WAR) $(SIM) $(TTT) $(GAME) $(BASE)
+TESTS = tests.c tests/base_tests.c tests/deal_tests.c tests/property_tests.c \
+	tests/shuffle_tests.c tests/sim_tests.c tests/ttt_tests.c tests/war_tests.c
+
+BASE_HEADERS = $(BASE:.c=.h) base/rng.h
+WAR_HEADERS = $(WAR:.c=.h) $(GAME:.c=.h) $(BASE_HEADERS) io/cards.inc
+SIM_HEADERS = $(SIM:.c=.h) $(GAME:.c=.h) $(BASE_HEADERS)
+TTT_HEADERS = $(TTT:.c=.h) $(BASE_HEADERS)
+HEADERS = $(WAR_HEADERS) $(SIM_HEADERS) $(TTT_HEADERS) $(HELPERS:.c=.h)
 
 all: $(PROGRAMS)
 
-war: $(WAR) $(GAME) $(BASE) $(HEADERS)
-	$(COMPILE) -o $@ $(WAR) $(GAME) $(BASE)
+war: $(WAR_SOURCES) $(WAR_HEADERS)
+	$(COMPILE) -o $@ $(WAR_SOURCES)
 
-warsim: $(SIM) $(GAME) $(BASE) $(HEADERS)
-	$(COMPILE) -o $@ $(SIM) $(GAME) $(BASE) $(SIM_LIBS)
+warsim: $(SIM_SOURCES) $(SIM_HEADERS)
+	$(COMPILE) -o $@ $(SIM_SOURCES) $(SIM_LIBS)
 
-tictactoe: $(TTT) $(BASE) $(HEADERS)
-	$(COMPILE) -o $@ $(TTT) $(BASE)
+tictactoe: $(TTT_SOURCES) $(TTT_HEADERS)
+	$(COMPILE) -o $@ $(TTT_SOURCES)
 
 # A string for each line. ? is escaped because C11 has trigraphs.
 io/cards.inc: cards.txt
 	tr -d '\r' < cards.txt | sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&",/' > $@
 
 # Valgrind 3.19 cannot read clang's default debug format, hence -gdwarf-4.
-build/tests: $(TESTS) $(SOURCES) $(HEADERS) base/check.h io/cases.h io/random_game.h
+build/tests: $(TESTS) $(HELPERS) $(SOURCES) $(HEADERS) tests/cases.h
 	mkdir -p build
-	$(COMPILE) -gdwarf-4 -DNO_MAIN -o $@ $(TESTS) $(SOURCES) $(SIM_LIBS)
+	$(COMPILE) -gdwarf-4 -DNO_MAIN -o $@ $(TESTS) $(HELPERS) $(SOURCES) $(SIM_LIBS)
 
 VALGRIND = valgrind
 test: $(PROGRAMS) build/tests
 	@if command -v $(VALGRIND) > /dev/null; then \
+	    echo "The tests run under Valgrind: any memory error or leak fails its test."; \
 	    $(VALGRIND) -q --error-exitcode=1 --leak-check=full --show-leak-kinds=all \
 	        --errors-for-leak-kinds=all build/tests; \
 	else \
 	    echo "Valgrind was not found, so memory is not checked."; build/tests; \
 	fi
 
-build/bench: sim/bench.c $(SIM) $(GAME) $(BASE) $(HEADERS)
+build/bench: tests/bench.c $(SIM_SOURCES) $(SIM_HEADERS)
 	mkdir -p build
-	$(COMPILE) -DNO_MAIN -o $@ sim/bench.c $(SIM) $(GAME) $(BASE) $(SIM_LIBS)
+	$(COMPILE) -DNO_MAIN -o $@ tests/bench.c $(SIM_SOURCES) $(SIM_LIBS)
 
 bench: build/bench
 	build/bench
 
-build/fuzz: fuzz/fuzz.c $(SOURCES) $(HEADERS) base/check.c base/check.h
+build/fuzz: tests/fuzz.c $(HELPERS) $(SOURCES) $(HEADERS)
 	mkdir -p build
 	clang $(REQUIRED) -O1 -g -DNO_MAIN -fno-sanitize-recover=all \
-	    -fsanitize=fuzzer,address,undefined -o $@ fuzz/fuzz.c base/check.c $(SOURCES) $(SIM_LIBS)
+	    -fsanitize=fuzzer,address,undefined -o $@ tests/fuzz.c $(HELPERS) $(SOURCES) $(SIM_LIBS)
 
 READERS = deal rules names war-prompt ttt-prompt board icons
 FUZZ_SECONDS = 300
 fuzz: build/fuzz
 	for reader in $(READERS); do \
-	    mkdir -p build/corpus/$$reader && READER=$$reader build/fuzz -dict=fuzz/words.txt \
+	    mkdir -p build/corpus/$$reader && READER=$$reader build/fuzz -dict=tests/fuzz_words.txt \
 	        -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/ build/corpus/$$reader || exit; \
 	done
 
@@ -89,8 +99,9 @@ uninstall:
 dist:
 	name=war-`sed -n 's/^.define VERSION "\(.*\)"/\1/p' base/cli.h` && \
 	rm -rf build/$$name && mkdir -p build/$$name && \
-	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c base docs fuzz io sim ttt \
-	    .ci .clang-format .clang-tidy .gitignore build/$$name && rm -f build/$$name/io/cards.inc && \
+	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c base docs engine io sim \
+	    tests ttt .ci .clang-format .clang-tidy .gitignore build/$$name && \
+	rm -f build/$$name/io/cards.inc && \
 	(cd build && tar -cf $$name.tar $$name) && gzip < build/$$name.tar > $$name.tar.gz
 
 clean:

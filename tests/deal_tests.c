@@ -1,7 +1,7 @@
 /* Tests of deal files. */
-#include "base/check.h"
 #include "base/file.h"
 #include "io/deal.h"
+#include "tests/run.h"
 
 /* What a file is read as: its hands and then its notes, or "LINE: error". */
 static Message reading(const char *bytes, size_t size)

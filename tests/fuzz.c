@@ -1,5 +1,5 @@
 /* A libFuzzer harness for every reader of outside text. READER names the one to feed. */
-#include "base/check.h"
+#include "tests/run.h"
 
 /* The input is a program's standard input or, where the arguments end in "=", that flag's value. */
 static const struct {

@@ -1,8 +1,8 @@
 /* Tests of ./war as its users meet it: logs, JSON, the prompt and the table. */
-#include "base/check.h"
-#include "io/cases.h"
 #include "io/log.h"
 #include "io/table.h"
+#include "tests/cases.h"
+#include "tests/process.h"
 
 #include <ctype.h>
 

@@ -1,8 +1,8 @@
 /* Tests of the shared helpers. The programs' tests cover the command line and the prompt. */
-#include "base/check.h"
 #include "base/cli.h"
 #include "base/names.h"
 #include "base/rng.h"
+#include "tests/process.h"
 
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
 /* Tests of Tic Tac Toe. */
-#include "base/check.h"
+#include "tests/run.h"
 #include "ttt/grid.h"
 
 /* The rules, by walking the game tree */

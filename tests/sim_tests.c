@@ -1,8 +1,8 @@
 /* Tests of ./warsim. */
-#include "base/check.h"
-#include "io/random_game.h"
 #include "sim/fast.h"
 #include "sim/report.h"
+#include "tests/games.h"
+#include "tests/process.h"
 
 #include <inttypes.h>
 

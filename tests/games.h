@@ -1,0 +1,28 @@
+/* Games for tests: hand-made, or under random rules. */
+#ifndef GAMES_H
+#define GAMES_H
+
+#include "game.h"
+#include "tests/check.h"
+
+/* The top cards of a pile, as text. */
+typedef struct {
+    char text[4 * DECK_SIZE + 1];
+} Spelled;
+Spelled spelled(const Pile *pile, int count);
+
+/* A game from the text of a deal file and a list of rules. */
+Game dealt(const char *hands, const char *rule_list, uint64_t seed);
+
+/* For use in assert(): whether these cards are the seat's whole pile. */
+bool holds(const Game *game, int seat, const char *cards);
+
+/* Plays as ./war does, but gives up without a result after so many rounds. */
+Game played_out(const Game *start, uint64_t most_rounds);
+
+/* Small hands of few ranks, so that ties, short wars and loops are common. */
+Deal random_small_deal(Rng *rng);
+
+Rules random_rules(Rng *rng);
+
+#endif

@@ -1,0 +1,77 @@
+#include "tests/process.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Reads on until `until` appears or, for NULL, the stream ends. */
+static void collect(Run *result, int stream, const char *until)
+{
+    size_t size = strlen(result->out);
+    for (ssize_t got = 1; got > 0 && !(until && strstr(result->out, until));) {
+        got = read(stream, result->out + size, sizeof result->out - 1 - size);
+        size += got > 0 ? (size_t)got : 0;
+        result->out[size] = '\0';
+    }
+}
+
+/* Starts a shell that writes to a pipe, or that has the named terminal for its own. */
+static pid_t start(const char *command, int output, const char *terminal)
+{
+    const pid_t child = fork();
+    assert(child >= 0);
+    if (child > 0)
+        return child;
+    signal(SIGINT, SIG_DFL); /* a background job inherits these as ignored */
+    signal(SIGPIPE, SIG_DFL);
+    if (terminal)
+        setsid();
+    const int input = open(terminal ? terminal : "/dev/null", O_RDWR);
+    dup2(input, STDIN_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    abort();
+}
+
+static void finish(Run *result, pid_t child, int stream)
+{
+    collect(result, stream, NULL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    result->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+void run_shell(Run *result, const char *command)
+{
+    int ends[2];
+    const int failed = pipe(ends);
+    assert(!failed);
+    const pid_t child = start(command, ends[1], NULL);
+    close(ends[1]);
+    result->out[0] = '\0';
+    finish(result, child, ends[0]);
+    close(ends[0]);
+}
+
+void run_terminal(Run *result, const char *command, const char *prompt, const char *keys)
+{
+    const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    const bool ready = screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0;
+    assert(ready);
+    const int terminal = open(ptsname(screen), O_RDWR | O_NOCTTY);
+    struct termios before = {0}, during = {0};
+    tcgetattr(terminal, &before);
+    const pid_t child = start(command, terminal, ptsname(screen));
+    close(terminal);
+    result->out[0] = '\0';
+    collect(result, screen, prompt);
+    tcgetattr(screen, &during);
+    assert(before.c_lflag == during.c_lflag); /* no raw mode, so nothing to restore */
+    const ssize_t typed = write(screen, keys, strlen(keys));
+    assert(typed == (ssize_t)strlen(keys));
+    finish(result, child, screen);
+    close(screen);
+}

@@ -1,0 +1,113 @@
+/* What holds for every game, tried on thousands. */
+#include "tests/games.h"
+
+/* How many of each card are in the piles and the pot. */
+typedef struct {
+    unsigned char of[PILE_ROOM];
+} Census;
+
+static Census census(const Game *game)
+{
+    Census found = {{0}};
+    int pot = 0;
+    for (int seat = 0; seat < game->players; seat++) {
+        for (int i = 0; i < game->piles[seat].count; i++)
+            found.of[pile_at(&game->piles[seat], i)]++;
+        for (int i = 0; i < game->columns[seat].count; i++, pot++)
+            found.of[pile_at(&game->columns[seat], i)]++;
+    }
+    assert(pot == game->pot);
+    return found;
+}
+
+static void assert_ends_with_all_its_cards(const Game *start)
+{
+    const Census before = census(start);
+    Foresight foresight = foresight_of(start);
+    for (Game game = *start; !game.result;) {
+        game_foresee(&game, &foresight);
+        game_round(&game);
+        assert(memcmp(census(&game).of, before.of, sizeof before.of) == 0);
+        assert(game.rounds < 10000000);
+    }
+}
+
+static void default_games_end_and_keep_every_card(void)
+{
+    for (int players = MIN_PLAYERS; players <= MAX_PLAYERS; players++)
+        for (int seed = sample(2000); seed > 0; seed--) {
+            const Deal deal = standard_deal(players);
+            Game game;
+            game_start(&game, &DEFAULT_RULES, &deal, (uint64_t)seed);
+            assert(!memchr(census(&game).of, 2, PILE_ROOM));
+            assert_ends_with_all_its_cards(&game);
+        }
+}
+
+static Game random_small_game(int seed)
+{
+    Rng rng = rng_seeded((uint64_t)seed);
+    const Rules rules = random_rules(&rng);
+    const Deal deal = random_small_deal(&rng);
+    Game game;
+    game_start(&game, &rules, &deal, (uint64_t)seed);
+    return game;
+}
+
+static void random_games_end_and_keep_every_card(void)
+{
+    for (int seed = sample(20000); seed > 0; seed--) {
+        Game game = random_small_game(seed);
+        if (game.rules.down == 0 && pickup_is_fixed(game.rules.pickup) && !game.rules.limit)
+            game.rules.limit = 10000; /* some of these take minutes to repeat */
+        assert_ends_with_all_its_cards(&game);
+    }
+}
+
+/* The naive search: remember every position, as text, and stop at the first seen before. */
+enum { MEMORY = 500 };
+static Game played_remembering(Game game)
+{
+    char seen[MEMORY][DECK_SIZE + MAX_PLAYERS + 1];
+    uint64_t when[MEMORY];
+    for (int count = 0; count < MEMORY; count++, game_play_pot(&game)) {
+        char *next = seen[count];
+        for (int seat = 0; seat < game.players; seat++, *next++ = '/')
+            for (int i = 0; i < game.piles[seat].count; i++)
+                *next++ = (char)('a' + card_value(pile_at(&game.piles[seat], i)));
+        *next = '\0';
+        when[count] = game.rounds;
+        for (int i = 0; i < count; i++)
+            if (strcmp(seen[i], seen[count]) == 0) {
+                game.result = RESULT_LOOP;
+                game.loop = game.rounds - when[i];
+            }
+        if (game.result)
+            return game;
+    }
+    return (Game){.result = RESULT_NONE};
+}
+
+static void loop_finder_agrees_with_a_naive_search(void)
+{
+    int loops = 0;
+    for (int seed = 200 + sample(20000); seed > 0; seed--) {
+        Game game = random_small_game(seed);
+        game.rules.pickup = (Pickup)(PICKUP_SEAT + seed % 5);
+        const Game expected = played_remembering(game);
+        if (!expected.result)
+            continue;
+        game = played_out(&game, expected.rounds);
+        assert(game.result == expected.result && game.rounds == expected.rounds);
+        assert(game.loop == expected.loop);
+        loops += game.loop > 0;
+    }
+    assert(loops > sample(500));
+}
+
+const Test PROPERTY_TESTS[] = {
+    BULK(default_games_end_and_keep_every_card),
+    BULK(random_games_end_and_keep_every_card),
+    BULK(loop_finder_agrees_with_a_naive_search),
+    {0},
+};
