@@ -15,9 +15,10 @@ PROGRAMS = war warsim tictactoe
 
 # Each module is a source and its header. A program depends on just the modules that it is made of.
 BASE = base/cli.c base/console.c base/message.c base/names.c base/text.c
-GAME = deck.c game.c base/file.c io/deal.c io/json.c io/rule_list.c io/scan.c io/setup.c
-WAR = io/log.c io/table.c
-SIM = sim/batch.c sim/fast.c sim/report.c sim/tally.c
+GAME = deck.c game.c base/file.c base/json.c engine/loop.c io/deal.c io/deal_words.c \
+	io/rule_list.c io/setup.c
+WAR = io/events.c io/log.c io/table.c
+SIM = sim/batch.c sim/duel.c sim/fast.c sim/plan.c sim/report.c sim/tally.c
 TTT = ttt/grid.c ttt/match.c ttt/players.c ttt/rules.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/run.c
 

@@ -4,14 +4,16 @@
 
 const char *card_rank(Card card)
 {
-    static const char *const RANKS[] = {"",  "A", "2",  "3", "4", "5", "6", "7",
+    static const char *const NAMES[] = {"",  "A", "2",  "3", "4", "5", "6", "7",
                                         "8", "9", "10", "J", "Q", "K", "A"};
-    return RANKS[card_value(card)];
+    return NAMES[card_value(card)];
 }
 
-char card_letter(Card card)
+CardName card_name(Card card)
 {
-    return "CDHS"[card_suit(card)];
+    CardName name = {""};
+    *stpcpy(name.text, card_rank(card)) = "CDHS"[card_suit(card)];
+    return name;
 }
 
 void deck_fill(Card deck[DECK_SIZE])
@@ -27,47 +29,37 @@ static void swap(Card *a, Card *b)
     *b = card;
 }
 
-/* Each half of a draw gives a batch of indices. It is read as a 32-bit fraction: times n, the whole
- * part is an index below n and the rest is the next fraction (Brackett-Rozinsky and Lemire). */
-enum { BATCH = 4 };
-
-/* A batch's outcomes do not divide 2^32 evenly. The surplus fractions, which would favour some
- * outcomes, are those that leave the smallest rest. The first test spares a division. */
-static bool is_fair(uint32_t rest, uint32_t outcomes)
+/* Fisher-Yates: each card in turn is swapped with a random one at or before it. */
+static void fisher_yates(Card *cards, int count, Rng *rng)
 {
-    return rest >= outcomes || rest >= (0 - outcomes) % outcomes;
+    for (int n = 2; n <= count; n++)
+        swap(&cards[n - 1], &cards[rng_below(rng, (uint64_t)n)]);
 }
 
-/* Swaps each card with one at or before it. Gives up and returns false if a batch was not fair.
- * docs/seeds.md says the same in words. */
-static bool fisher_yates(Card *cards, uint32_t count, Rng *rng)
+/* The same swaps with eight indices to a draw, as docs/seeds.md defines them for up to a deck.
+ * Returns false, part way, if a batch of indices would have been unfair. */
+static bool fisher_yates_batched(Card *cards, uint32_t count, Rng *rng)
 {
-    uint64_t draw = 0;
-    uint32_t rest = 1, outcomes = 1;
+    RngBatch batch = {.rest = 1, .outcomes = 1};
 #pragma GCC unroll 52 /* so that every n is a constant */
     for (uint32_t n = 2; n <= DECK_SIZE; n++) {
         if (n > count)
             break;
-        if (n % BATCH == 2) {
-            if (!is_fair(rest, outcomes))
-                return false;
-            draw = n % (2 * BATCH) == 2 ? rng_next(rng) : draw >> 32;
-            rest = (uint32_t)draw;
-            outcomes = 1;
-        }
-        const uint64_t product = (uint64_t)rest * n;
-        swap(&cards[n - 1], &cards[product >> 32]);
-        rest = (uint32_t)product;
-        outcomes *= n;
+        if (n % 4 == 2 && !batch_next(&batch, rng, n % 8 == 2))
+            return false;
+        swap(&cards[n - 1], &cards[batch_below(&batch, n)]);
     }
-    return is_fair(rest, outcomes);
+    return batch_is_fair(&batch);
 }
 
 void shuffle(Card *cards, int count, Rng *rng)
 {
     Rng local = *rng; /* a copy can stay in registers while cards are written */
-    for (bool fair = false; !fair;)
-        fair = fisher_yates(cards, (uint32_t)count, &local);
+    if (count > DECK_SIZE)
+        fisher_yates(cards, count, &local);
+    else
+        for (bool fair = false; !fair;)
+            fair = fisher_yates_batched(cards, (uint32_t)count, &local);
     *rng = local;
 }
 

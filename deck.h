@@ -4,6 +4,17 @@
 
 #include "base/rng.h"
 
+#include <assert.h>
+#include <stddef.h>
+
+/* Capacities. Whatever depends on one checks it with a static_assert. */
+enum {
+    MAX_PLAYERS = 6,
+    MAX_CARDS = 52, /* in one game */
+    PILE_ROOM = 64  /* a power of two, so that wrapping round is cheap */
+};
+static_assert(MAX_CARDS <= PILE_ROOM && (PILE_ROOM & (PILE_ROOM - 1)) == 0, "a pile is a ring");
+
 enum { DECK_SIZE = 52, SUITS = 4 };
 enum { LOW_ACE = 1, JACK = 11, QUEEN, KING, ACE };
 typedef enum { CLUBS, DIAMONDS, HEARTS, SPADES } Suit;
@@ -28,20 +39,22 @@ static inline Suit card_suit(Card card)
 }
 
 /* A card is written as its rank, "2" to "10", "J", "Q", "K" or "A", and its suit's letter. */
+typedef struct {
+    char text[sizeof "10C"];
+} CardName;
+CardName card_name(Card card);
 const char *card_rank(Card card);
-char card_letter(Card card);
 
 /* Fills the deck in order: 2C 2D 2H 2S 3C ... AS. */
 void deck_fill(Card deck[DECK_SIZE]);
 
-/* Fisher-Yates on up to DECK_SIZE cards: every order is equally likely. */
+/* Fisher-Yates: every order is equally likely. */
 void shuffle(Card *cards, int count, Rng *rng);
 
 /* Like shuffle(), but two cards, the usual pot, take only one random bit. */
 void shuffle_pot(Card *cards, int count, Rng *rng);
 
 /* A queue in a ring: cards leave from the top and arrive at the bottom. All zeros is empty. */
-enum { PILE_ROOM = 64 }; /* a power of two, so that wrapping round is cheap */
 typedef struct {
     Card cards[PILE_ROOM];
     int top, count;

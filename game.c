@@ -37,8 +37,8 @@ void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
             pile->cards[i] = deck[i * players + seat];
         pile->count = deal->whole_deck ? each : prepare(game, deal, seat, pile->cards);
         game->unplayed[seat] = pile->count;
+        game->in |= 1U << seat;
     }
-    game_judge(game);
 }
 
 /* Sets of seats */
@@ -132,7 +132,8 @@ static int declare_war(Game *game, Round *round)
     return longest != NOBODY ? longest : only(with_cards(game));
 }
 
-int pickup_seat(Pickup pickup, int place, int winner, int players)
+/* The seat whose cards are picked up in this place, from 0. */
+static int pickup_seat(Pickup pickup, int place, int winner, int players)
 {
     switch (pickup) {
     case PICKUP_WINNER:
@@ -148,14 +149,14 @@ int pickup_seat(Pickup pickup, int place, int winner, int players)
 }
 
 /* Writes out the pot in the order in which it is picked up. */
-static void gather(const Game *game, int winner, Card won[DECK_SIZE])
+static void gather(const Game *game, int winner, Card won[MAX_CARDS])
 {
     const Pickup pickup = game->rules.pickup;
     const Pile *columns[MAX_PLAYERS];
     for (int place = 0; place < game->players; place++)
         columns[place] = &game->columns[pickup_seat(pickup, place, winner, game->players)];
 
-    if (pickup_by_rows(pickup)) {
+    if (pickup == PICKUP_STACK || pickup == PICKUP_NATURAL) {
         for (int row = game->pot - 1; row >= 0; row--)
             for (int place = 0; place < game->players; place++)
                 if (row < columns[place]->count)
@@ -169,7 +170,7 @@ static void gather(const Game *game, int winner, Card won[DECK_SIZE])
 
 static void take_pot(Game *game, int winner)
 {
-    Card won[DECK_SIZE] = {0};
+    Card won[MAX_CARDS] = {0};
     gather(game, winner, won);
     if (game->rules.pickup == PICKUP_SHUFFLE)
         shuffle_pot(won, game->pot, &game->rng);
@@ -180,15 +181,14 @@ static void take_pot(Game *game, int winner)
     game->pot = 0;
 }
 
-void game_judge(Game *game)
+/* Notes who is still in, and ends the game if it is over. */
+static void judge(Game *game)
 {
     game->in = with_cards(game) | game->at_war;
     if (!several(game->in)) {
         game->winner = only(game->in);
         game->result = game->in ? RESULT_WIN : RESULT_DRAW;
-    } else if (game->loop && game->rounds == game->loop_round) {
-        game->result = RESULT_LOOP;
-    } else if (game->rules.limit && game->rounds >= game->rules.limit && game->pot == 0) {
+    } else if (game->rules.limit && game->rounds >= (uint64_t)game->rules.limit && game->pot == 0) {
         int counts[MAX_PLAYERS] = {0};
         for (int seat = 0; seat < game->players; seat++)
             counts[seat] = game->piles[seat].count;
@@ -212,82 +212,10 @@ Round game_round(Game *game)
     if (round.winner != NOBODY)
         take_pot(game, round.winner);
 
-    if (game->ties && !game->at_war) {
-        game_count_chain(game, game->ties);
+    round.ties = game->ties;
+    if (!game->at_war)
         game->ties = 0;
-    }
-    game_judge(game);
+    judge(game);
     round.out = were_in & ~game->in;
     return round;
-}
-
-/* Endless games */
-
-void game_play_pot(Game *game)
-{
-    do
-        game_round(game);
-    while (game->pot > 0 && !game->result);
-}
-
-static bool same_position(const Game *a, const Game *b)
-{
-    for (int seat = 0; seat < a->players; seat++) {
-        const Pile *one = &a->piles[seat], *other = &b->piles[seat];
-        if (one->count != other->count)
-            return false;
-        for (int i = 0; i < one->count; i++)
-            if (card_value(pile_at(one, i)) != card_value(pile_at(other, i)))
-                return false;
-    }
-    return true;
-}
-
-static void call_loop(Game *game, const Game *earlier)
-{
-    game->result = RESULT_LOOP;
-    game->winner = NOBODY;
-    game->loop = game->rounds - earlier->rounds;
-}
-
-/* Brent's method: compare with a mark that moves up whenever the distance played doubles. */
-void game_watch(Game *game, Watch *watch)
-{
-    const uint64_t since_mark = game->rounds - watch->mark.rounds;
-    if (since_mark > 0 && same_position(game, &watch->mark))
-        call_loop(game, &watch->mark);
-    if (since_mark > watch->mark.rounds - watch->start.rounds)
-        watch->mark = *game;
-}
-
-void game_look_back(Game *game, Game *past)
-{
-    if (same_position(past, game))
-        call_loop(game, past);
-    game_play_pot(past);
-}
-
-/* A loop can take hundreds of millions of rounds to close, so the scout keeps only just far enough
- * ahead. If it closes at round n, the mark is inside it by round 2n and is met again by 3n, give or
- * take one pot. */
-void game_foresee(Game *game, Foresight *foresight)
-{
-    Game *scout = &foresight->scout;
-    if (!pickup_is_fixed(game->rules.pickup) || scout->result)
-        return;
-    while (!scout->result && scout->rounds < 3 * (game->rounds + 1) + DECK_SIZE) {
-        game_play_pot(scout);
-        game_watch(scout, &foresight->watch);
-    }
-    if (scout->result == RESULT_LIMIT)
-        for (Game past = foresight->watch.start; past.rounds < scout->rounds;)
-            game_look_back(scout, &past);
-    if (scout->result != RESULT_LOOP)
-        return;
-    /* Two copies kept a loop apart first agree at the first repeat. */
-    game->loop = scout->loop;
-    Game ahead = foresight->watch.start, behind = ahead;
-    while (ahead.rounds - behind.rounds != game->loop || !same_position(&ahead, &behind))
-        game_play_pot(ahead.rounds - behind.rounds < game->loop ? &ahead : &behind);
-    game->loop_round = ahead.rounds;
 }

@@ -99,7 +99,7 @@ static void fixed_pickups_order_the_pot(void)
     for (int i = 0; i < COUNT(ROWS); i++) {
         Game game = dealt("9S 2S 3S\n9D 4D KD\n5C", ROWS[i][0], 0);
         game.rules.down = 1;
-        game_play_pot(&game);
+        play_pot(&game);
         assert(game.rounds == 2 && holds(&game, 1, ROWS[i][1]));
     }
 }
@@ -110,8 +110,8 @@ static void shuffled_pots_go_under_the_pile_in_any_order(void)
     for (uint64_t seed = 0; seed < 400; seed++) {
         Game plain = dealt("KS 2S\n3D 4D", "down=0", seed),
              war = dealt("9S KS 2S\n9D 3D 4D", "down=0", seed);
-        game_play_pot(&plain);
-        game_play_pot(&war);
+        play_pot(&plain);
+        play_pot(&war);
         assert(card_value(pile_at(&plain.piles[0], 0)) == 2 &&
                card_value(pile_at(&war.piles[0], 0)) == 2);
         swapped += card_value(pile_at(&plain.piles[0], 1)) == 3;
@@ -166,9 +166,10 @@ static void wars_are_counted_by_depth(void)
 {
     Game game =
         dealt("2S AS 3S 4S KS 5S 6S 7S 8S 9S QS\n2D 3C 3D 4D 4C 5D 6D 7D 8D 9D 5C", "down=0", 0);
-    game = played_out(&game, 100);
-    assert(game.wars == 8 && game.rounds == 11);
-    assert(memcmp(game.chains, (uint64_t[]){1, 1, 0, 1}, sizeof game.chains) == 0);
+    static const int TIES[] = {1, 1, 1, 2, 2, 1, 2, 3, 4, 5, 5};
+    for (int i = 0; i < COUNT(TIES); i++)
+        assert(near(game_round(&game).ties, TIES[i], 0));
+    assert(game.wars == 8 && game.rounds == 11 && game.result);
 }
 
 const Test EXAMPLES[] = {

@@ -1,6 +1,8 @@
 /* ./war: the options and the Enter loop. The rules are in game.c. */
-#include "io/json.h"
+#include "engine/loop.h"
+#include "io/events.h"
 #include "io/log.h"
+#include "io/rule_list.h"
 #include "io/table.h"
 
 #include <string.h>
@@ -51,14 +53,13 @@ static const Flag FLAGS[] = {
 
 static const Program WAR = {
     .name = "war",
-    .intro = "Usage: war [options]          The card game War, for 2 to 6 players.\n"
+    .intro = "Usage: war [options]          The card game War, for two or more players.\n"
              "  war                         press Enter for each round\n"
              "  war -a > game.log           a whole game, one line per round\n"
              "  war -w 500 -p 4             watch four players\n"
              "  war -n Ann,Bob -r down=1    one card face down in a war, not three\n",
-    .outro = "Rules, default first: down=3 (0 to 25), rounds=0 (no limit), aces=high|low,\n"
-             "  pickup=shuffle|reshuffle|seat|winner|loser|stack|natural,\n"
-             "  short=lose|last|stand, join=tied|all. See \"man 6 war\" for all of it.\n",
+    .more_help = rules_help,
+    .outro = "See \"man 6 war\" for all of it.\n",
     .flags = FLAGS,
     .apply = apply,
 };
@@ -110,10 +111,10 @@ static void play(const Options *options, const Console *console)
     const Prose prose = {console->out, table ? TABLE_WIDTH : 0, 0};
     Game game;
     setup_game(setup, setup->seed, &game);
-    Foresight foresight = foresight_of(&game);
+    Referee referee = referee_of(&game);
 
     if (options->json)
-        json_start(console->out, setup, &game);
+        event_start(console->out, setup, &game);
     else
         log_start(prose, setup, &game);
     if (table)
@@ -125,13 +126,12 @@ static void play(const Options *options, const Console *console)
         if (to_play == 0 && (to_play = ask(console, setup, &game)) == 0)
             break;
         to_play--;
-        game_foresee(&game, &foresight);
-        round = game_round(&game);
+        round = referee_round(&referee, &game);
 
         if (options->quiet)
             continue;
         if (options->json)
-            json_round(console->out, &game, &round);
+            event_round(console->out, &game, &round);
         else if (table && (options->watch || to_play == 0 || game.result))
             table_round(console, setup, &game, &round); /* of several rounds, only the last */
         else
@@ -141,7 +141,7 @@ static void play(const Options *options, const Console *console)
     }
 
     if (options->json)
-        json_end(console->out, &game);
+        event_end(console->out, &game);
     else
         log_end(prose, setup, &game, &round);
 }

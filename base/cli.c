@@ -36,7 +36,10 @@ static void print_help(const Program *program, FILE *out)
     for (const Flag *flag = program->flags; flag->letter; flag++)
         fprintf(out, "  -%c, --%s %-*s %s\n", flag->letter, flag->name,
                 13 - (int)strlen(flag->name), flag->value ? flag->value : "", flag->help);
-    fprintf(out, "\n%s", program->outro);
+    putc('\n', out);
+    if (program->more_help)
+        program->more_help(out);
+    fputs(program->outro, out);
 }
 
 /* Explains what getopt_long() refused: the letter, or if that is 0 the long flag in `word`. */

@@ -57,4 +57,36 @@ static inline uint64_t rng_below(Rng *rng, uint64_t n)
     return draw % n;
 }
 
+/* Half a draw gives several small numbers. It is read as a 32-bit fraction: times n, the whole part
+ * is a number below n and the rest is the next fraction (Brackett-Rozinsky and Lemire). */
+typedef struct {
+    uint64_t draw;
+    uint32_t rest, outcomes;
+} RngBatch;
+
+static inline uint32_t batch_below(RngBatch *batch, uint32_t n)
+{
+    const uint64_t product = (uint64_t)batch->rest * n;
+    batch->rest = (uint32_t)product;
+    batch->outcomes *= n;
+    return (uint32_t)(product >> 32);
+}
+
+/* A batch's outcomes do not divide 2^32 evenly. The surplus fractions, which would favour some
+ * outcomes, are those that leave the smallest rest. The first test spares a division. */
+static inline bool batch_is_fair(const RngBatch *batch)
+{
+    return batch->rest >= batch->outcomes || batch->rest >= (0 - batch->outcomes) % batch->outcomes;
+}
+
+/* If the batch was fair, starts another: on a new draw, or on the high half of the last. */
+static inline bool batch_next(RngBatch *batch, Rng *rng, bool new_draw)
+{
+    if (!batch_is_fair(batch))
+        return false;
+    const uint64_t draw = new_draw ? rng_next(rng) : batch->draw >> 32;
+    *batch = (RngBatch){draw, (uint32_t)draw, 1};
+    return true;
+}
+
 #endif

@@ -35,6 +35,14 @@ static inline const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
+/* The arguments for "%d%s" that make "1st", "22nd" or "113th". */
+#define ORDINAL(n) (n), ordinal_suffix(n)
+static inline const char *ordinal_suffix(int n)
+{
+    static const char *const SUFFIXES[] = {"th", "st", "nd", "rd"};
+    return SUFFIXES[n % 10 > 3 || n / 10 % 10 == 1 ? 0 : n % 10];
+}
+
 /* A stretch of a NUL-terminated string. */
 typedef struct {
     const char *start, *end;

@@ -2,9 +2,10 @@
 #include "io/deal.h"
 
 #include "base/file.h"
-#include "io/scan.h"
+#include "io/deal_words.h"
 
 #include <ctype.h>
+#include <stdarg.h>
 #include <string.h>
 
 typedef enum { BY_NAMES, BY_COUNTS, BY_LIST, BY_LINES } Layout;
@@ -22,8 +23,13 @@ typedef struct {
     bool fourteen;
 } Reader;
 
-static bool refuse(const Reader *reader, const Item *item, const char *why)
+FORMAT(3) static bool refuse(const Reader *reader, const Item *item, const char *format, ...)
 {
+    char why[sizeof reader->error->text];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(why, sizeof why, format, args);
+    va_end(args);
     reader->error->line = item->line;
     return fail(reader->error, "\"%.*s\" %s", QUOTED(item->text), why);
 }
@@ -125,7 +131,8 @@ static bool open_hand(Reader *reader, const Item *item)
 {
     if (reader->hands == MAX_PLAYERS)
         return refuse(reader, item,
-                      "starts a 7th hand, and 6 is the most; a hand is a row, not a column");
+                      "starts a %d%s hand, and %d is the most; a hand is a row, not a column",
+                      ORDINAL(MAX_PLAYERS + 1), MAX_PLAYERS);
     reader->openers[reader->hands++] = item;
     if (item->kind != ITEM_NAME)
         return true;
@@ -136,8 +143,9 @@ static bool open_hand(Reader *reader, const Item *item)
 
 static bool add_card(Reader *reader, const Item *item)
 {
-    if (++reader->cards > DECK_SIZE)
-        return refuse(reader, item, "is the 53rd card; a deal holds 52 at most");
+    if (++reader->cards > MAX_CARDS)
+        return refuse(reader, item, "is the %d%s card; a deal holds %d at most",
+                      ORDINAL(MAX_CARDS + 1), MAX_CARDS);
     if (item->rank == LOW_ACE && !reader->one)
         reader->one = item;
     if (item->rank == ACE && isdigit((unsigned char)*item->text.start))
@@ -164,11 +172,9 @@ static bool check_hand(const Reader *reader, int hand)
         return refuse(reader, opener,
                       "is the only name; put Name: at the start of a line for each hand");
     if (reader->layout == BY_COUNTS &&
-        !(span_number(opener->text, DECK_SIZE, &count) && count == (uint64_t)size)) {
-        refuse(reader, opener, "is a count");
-        return message_add(reader->error, ", but its hand has %d card%s; make them match", size,
-                           plural((uint64_t)size));
-    }
+        !(span_number(opener->text, MAX_CARDS, &count) && count == (uint64_t)size))
+        return refuse(reader, opener, "is a count, but its hand has %d card%s; make them match",
+                      size, plural((uint64_t)size));
     return true;
 }
 
@@ -235,21 +241,21 @@ static void add_notes(const Reader *reader, const Item *title, int asked, Aces a
 bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
 {
     FileText text;
-    Scan scan;
+    Words words;
     *file = (DealFile){0};
     if (!file_read(in, &text, error))
         return false;
-    scan_text(text.text, &scan);
-    if (scan.count == 0)
+    words_read(text.text, &words);
+    if (words.count == 0)
         return fail(error, "holds no cards; write a line for each hand, like Ann: KH 9S 4D");
 
     Reader reader = {
-        .first = scan.items, .end = scan.items + scan.count, .file = file, .error = error};
+        .first = words.items, .end = words.items + words.count, .file = file, .error = error};
     for (const Item *item = reader.first; item < reader.end; item++)
         reader.suits |= item->rank != NO_RANK && item->suit != NO_SUIT;
-    reader.layout = layout_of(&reader, scan.named);
+    reader.layout = layout_of(&reader, words.named);
     if (!check_layout(&reader) || !read_hands(&reader) || !seat_players(&reader, players))
         return false;
-    add_notes(&reader, &scan.title, players, aces);
+    add_notes(&reader, &words.title, players, aces);
     return true;
 }

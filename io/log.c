@@ -57,9 +57,8 @@ void log_round(Prose prose, const Setup *setup, const Game *game, const Round *r
     say(&prose, "Round %" PRIu64 ":", game->rounds);
     for (int seat = 0; seat < game->players; seat++) {
         const Card card = round->cards[seat];
-        say(&prose, "%s %s%c (%d)%c", setup->names[seat].text, card ? card_rank(card) : "-",
-            card ? card_letter(card) : '-', game->piles[seat].count,
-            seat + 1 < game->players ? ',' : '.');
+        say(&prose, "%s %s (%d)%c", setup->names[seat].text, card ? card_name(card).text : "--",
+            game->piles[seat].count, seat + 1 < game->players ? ',' : '.');
     }
     if (round->called)
         say(&prose, DECLARE_WAR);

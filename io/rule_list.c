@@ -1,90 +1,128 @@
 #include "io/rule_list.h"
 
-#include "base/cli.h"
+#include <stddef.h>
+#include <string.h>
 
-#include <inttypes.h>
-
-/* A rule's value is a number up to `max`. If the rule has words, it picks one, in enum order. */
-typedef struct {
-    const char *name;
-    uint64_t max;
-    const char *words[7];
-} Key;
-
-enum { KEY_COUNT = 6 };
-static const Key KEYS[KEY_COUNT] = {
-    {"down", 25, {NULL}},
-    {"pickup",
-     PICKUP_NATURAL,
+#define FIELD(name) offsetof(Rules, name)
+// clang-format off
+const RuleKey RULE_KEYS[] = {
+    {"down", FIELD(down), 0, 25, {NULL}},
+    {"pickup", FIELD(pickup), 0, PICKUP_NATURAL,
      {"shuffle", "reshuffle", "seat", "winner", "loser", "stack", "natural"}},
-    {"short", SHORT_STAND, {"lose", "last", "stand"}},
-    {"join", JOIN_ALL, {"tied", "all"}},
-    {"aces", ACES_LOW, {"high", "low"}},
-    {"rounds", 1000000000, {NULL}},
+    {"short", FIELD(shortage), 0, SHORT_STAND, {"lose", "last", "stand"}},
+    {"join", FIELD(join), 0, JOIN_ALL, {"tied", "all"}},
+    {"aces", FIELD(aces), 0, ACES_LOW, {"high", "low"}},
+    {"rounds", FIELD(limit), 0, 1000000000, {NULL}},
 };
+// clang-format on
+static_assert(COUNT(RULE_KEYS) == RULE_COUNT && sizeof(Pickup) == sizeof(int),
+              "every field of Rules needs a row");
 
-typedef struct {
-    uint64_t of[KEY_COUNT];
-} Values;
-
-static Values values_of(const Rules *rules)
+int rule_get(const Rules *rules, const RuleKey *key)
 {
-    return (Values){{(uint64_t)rules->down, rules->pickup, rules->shortage, rules->join,
-                     rules->aces, rules->limit}};
+    int value = 0;
+    memcpy(&value, (const char *)rules + key->field, sizeof value);
+    return value;
 }
 
-static Rules rules_of(const uint64_t values[KEY_COUNT])
+void rule_set(Rules *rules, const RuleKey *key, int value)
 {
-    return (Rules){(int)values[0],  (Pickup)values[1], (Shortage)values[2],
-                   (Join)values[3], (Aces)values[4],   values[5]};
+    memcpy((char *)rules + key->field, &value, sizeof value);
 }
 
-static bool parse_value(const Key *key, Span text, uint64_t *value, Message *error)
+/* The lowest value that is a word. */
+static int first_word(const RuleKey *key)
 {
-    if (!key->words[0])
-        return cli_number(text, key->name, 0, key->max, value, error);
-    for (*value = 0; *value <= key->max; ++*value)
-        if (span_is(text, key->words[*value]))
-            return true;
+    int count = 0;
+    while (count < MAX_WORDS && key->words[count])
+        count++;
+    return key->max + 1 - count;
+}
+
+/* Reading */
+
+static bool parse_value(Rules *rules, const RuleKey *key, Span text, Message *error)
+{
+    const int first = first_word(key), word = span_find(text, key->words, key->max + 1 - first);
+    uint64_t number = 0;
+    if (word >= 0 ||
+        (span_number(text, INT32_MAX, &number) && (int)number >= key->min && (int)number < first)) {
+        rule_set(rules, key, word >= 0 ? first + word : (int)number);
+        return true;
+    }
     fail(error, "%s must be", key->name);
-    for (uint64_t i = 0; i <= key->max; i++)
-        message_add(error, i < key->max ? " %s," : " or %s,", key->words[i]);
-    return message_add(error, " not \"%.*s\"", QUOTED(text));
+    if (first > key->min)
+        message_add(error, " a number from %d to %d", key->min, first - 1);
+    for (int value = first; value <= key->max; value++)
+        message_add(error,
+                    value == key->min  ? " %s"
+                    : value < key->max ? ", %s"
+                                       : " or %s",
+                    key->words[value - first]);
+    return message_add(error, ", not \"%.*s\"", QUOTED(text));
 }
 
-static bool parse_setting(Span setting, Values *values, Message *error)
+static bool parse_setting(Rules *rules, Span setting, Message *error)
 {
     Span name = setting;
     span_field(&setting, '=', &name);
     name = span_trim(name, is_space);
     const Span text = setting.start ? span_trim(setting, is_space) : span_of("");
-    for (int i = 0; i < KEY_COUNT; i++)
-        if (span_is(name, KEYS[i].name))
-            return parse_value(&KEYS[i], text, &values->of[i], error);
+    for (int i = 0; i < RULE_COUNT; i++)
+        if (span_is(name, RULE_KEYS[i].name))
+            return parse_value(rules, &RULE_KEYS[i], text, error);
     fail(error, "unknown rule \"%.*s\"; the rules are", QUOTED(name));
-    for (int i = 0; i < KEY_COUNT; i++)
-        message_add(error, " %s,", KEYS[i].name);
+    for (int i = 0; i < RULE_COUNT; i++)
+        message_add(error, " %s,", RULE_KEYS[i].name);
     return message_add(error, " as in -r down=1,pickup=seat");
 }
 
 bool rules_parse(Rules *rules, const char *list, Message *error)
 {
-    Values values = values_of(rules);
     for (Span rest = span_of(list), setting; span_field(&rest, ',', &setting);)
-        if (!parse_setting(setting, &values, error))
+        if (!parse_setting(rules, setting, error))
             return false;
-    *rules = rules_of(values.of);
     return true;
+}
+
+/* Writing */
+
+static Message spell(const RuleKey *key, int value)
+{
+    Message text = {0};
+    if (value >= first_word(key))
+        message_add(&text, "%s", key->words[value - first_word(key)]);
+    else
+        message_add(&text, "%d", value);
+    return text;
 }
 
 void rules_print(const Rules *rules, bool json, FILE *out)
 {
-    const Values values = values_of(rules);
-    for (int i = 0; i < KEY_COUNT; i++) {
-        fprintf(out, json ? "%s\"%s\":" : "%s%s=", i ? "," : "", KEYS[i].name);
-        if (KEYS[i].words[0])
-            fprintf(out, json ? "\"%s\"" : "%s", KEYS[i].words[values.of[i]]);
-        else
-            fprintf(out, "%" PRIu64, values.of[i]);
+    for (const RuleKey *key = RULE_KEYS; key < RULE_KEYS + RULE_COUNT; key++) {
+        const int value = rule_get(rules, key);
+        const char *format = !json                     ? "%s%s=%s"
+                             : value < first_word(key) ? "%s\"%s\":%s"
+                                                       : "%s\"%s\":\"%s\"";
+        fprintf(out, format, key > RULE_KEYS ? "," : "", key->name, spell(key, value).text);
     }
+}
+
+void rules_help(FILE *out)
+{
+    int column = fprintf(out, "Rules, default first:");
+    for (const RuleKey *key = RULE_KEYS; key < RULE_KEYS + RULE_COUNT; key++) {
+        const int usual = rule_get(&DEFAULT_RULES, key), first = first_word(key);
+        Message entry = {0};
+        message_add(&entry, "%s=%s", key->name, spell(key, usual).text);
+        if (first > key->min)
+            message_add(&entry, "|%d..%d", key->min + (usual == key->min), first - 1);
+        for (int value = first; value <= key->max; value++)
+            if (value != usual)
+                message_add(&entry, "|%s", spell(key, value).text);
+        if (column + (int)strlen(entry.text) > 77)
+            column = fprintf(out, "\n") - 1;
+        column += fprintf(out, "  %s", entry.text);
+    }
+    putc('\n', out);
 }

@@ -5,10 +5,29 @@
 #include "base/message.h"
 #include "game.h"
 
+/* A rule's value runs from `min` to `max`, and the last values may have words, in enum order. */
+enum { MAX_WORDS = 10 };
+typedef struct {
+    const char *name;
+    size_t field; /* its offset in Rules */
+    int min, max;
+    const char *words[MAX_WORDS];
+} RuleKey;
+
+/* The one list of the rules. Each field of Rules is the size of an int, and has a row. */
+enum { RULE_COUNT = sizeof(Rules) / sizeof(int) };
+extern const RuleKey RULE_KEYS[];
+
+int rule_get(const Rules *rules, const RuleKey *key);
+void rule_set(Rules *rules, const RuleKey *key, int value);
+
 /* Changes the rules that the list names, and keeps the others. */
 bool rules_parse(Rules *rules, const char *list, Message *error);
 
 /* Writes every rule: as a list that rules_parse() reads, or as the members of a JSON object. */
 void rules_print(const Rules *rules, bool json, FILE *out);
+
+/* Lists every key and its values, for --help. */
+void rules_help(FILE *out);
 
 #endif

@@ -1,9 +1,11 @@
 #include "io/setup.h"
 
+#include "base/json.h"
 #include "io/deal.h"
 #include "io/rule_list.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 Setup setup_defaults(void)
@@ -94,4 +96,16 @@ void setup_print(const Setup *setup, FILE *out)
         put_escaped(setup->path, out);
         fputs(setup->mix ? ", mixed (-x)" : "", out);
     }
+}
+
+void setup_print_json(const Setup *setup, FILE *out)
+{
+    fprintf(out, "\"seed\":\"%" PRIu64 "\",\"players\":", setup->seed);
+    for (int seat = 0; seat < setup->deal.players; seat++) {
+        putc(seat ? ',' : '[', out);
+        json_string(out, setup->names[seat].text);
+    }
+    fputs("],\"rules\":{", out);
+    rules_print(&setup->rules, true, out);
+    putc('}', out);
 }

@@ -8,10 +8,11 @@
 #include "base/names.h"
 #include "game.h"
 
+static_assert(MIN_PLAYERS == 2 && MAX_PLAYERS == 6, "the help for -p, and docs/, give these");
 // clang-format off
 #define SETUP_FLAGS                                                        \
     {'p', "players", "N", "2 to 6 players (default 2)"},                   \
-    {'r', "rules", "LIST", "house rules: down, pickup, short, join, aces, rounds"}, \
+    {'r', "rules", "LIST", "house rules, like down=1,pickup=seat"}, \
     {'d', "deal", "FILE", "play a prepared deal (- is standard input)"},   \
     {'x', "mix", NULL, "shuffle each hand of that deal first"},            \
     COMMON_FLAGS
@@ -45,5 +46,15 @@ static inline void setup_game(const Setup *setup, uint64_t seed, Game *game)
 
 /* Writes what a replay needs beside the seed and the players: "rules ...", and any deal file. */
 void setup_print(const Setup *setup, FILE *out);
+
+/* The same and more, as members of a JSON object. */
+void setup_print_json(const Setup *setup, FILE *out);
+
+/* "win", "draw", "loop", "limit" or, for a game that has no result, "stopped". */
+static inline const char *result_name(Result result)
+{
+    static const char *const NAMES[] = {"stopped", "win", "draw", "loop", "limit"};
+    return NAMES[result];
+}
 
 #endif

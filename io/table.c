@@ -129,6 +129,8 @@ static Table draw_names(const Console *console, const Setup *setup, const Game *
 
 /* The bar has a cell for each card, in each seat's own mark and colour, and then the pot's. */
 
+static_assert(MAX_PLAYERS == 6, "each seat needs a mark and an ink");
+
 static const char *mark_of(const Table *table, int owner)
 {
     static const char *const MARKS[2][MAX_PLAYERS + 1] = {{"#", "=", "@", "+", "%", "o", "."},

@@ -11,6 +11,7 @@ enum { CHUNK = 256 }; /* games to a turn at the lock */
 
 typedef struct {
     const Batch *batch;
+    Plan plan;
     pthread_mutex_t lock; /* guards the rest, and the sink */
     pthread_cond_t ending;
     uint64_t claimed, finished;
@@ -67,16 +68,18 @@ static int count_aces(const Game *game)
     return aces;
 }
 
-static bool play_one(const Batch *batch, uint64_t index, Outcome *outcome)
+static bool play_one(const Shared *shared, uint64_t index, Outcome *outcome)
 {
+    const Batch *batch = shared->batch;
     Game game;
     setup_game(batch->setup, batch->setup->seed + index, &game);
-    const int aces = count_aces(&game);
-    const bool finished = fast_finish(&game, batch->cancel);
-    *outcome =
-        (Outcome){index, game.rounds, game.wars, {0}, game.loop, game.result, game.winner, aces};
-    for (int i = 0; i < CHAINS; i++)
-        outcome->chains[i] = game.chains[i];
+    *outcome = (Outcome){.index = index, .aces = count_aces(&game)};
+    const bool finished = fast_finish(&game, &shared->plan, outcome->chains, batch->cancel);
+    outcome->rounds = game.rounds;
+    outcome->wars = game.wars;
+    outcome->loop = game.loop;
+    outcome->result = game.result;
+    outcome->winner = game.winner;
     return finished;
 }
 
@@ -94,7 +97,7 @@ static void *work(void *argument)
 
         pthread_mutex_unlock(&shared->lock);
         uint64_t played = 0;
-        while (played < size && play_one(batch, first + played, &outcomes[played]))
+        while (played < size && play_one(shared, first + played, &outcomes[played]))
             played++;
         pthread_mutex_lock(&shared->lock);
 
@@ -108,7 +111,13 @@ static void *work(void *argument)
 
 uint64_t batch_play(const Batch *batch)
 {
-    Shared shared = {batch, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0, false};
+    Shared shared = {batch,
+                     plan_of(&batch->setup->rules),
+                     PTHREAD_MUTEX_INITIALIZER,
+                     PTHREAD_COND_INITIALIZER,
+                     0,
+                     0,
+                     false};
     pthread_t ticker, helpers[MAX_THREADS];
     const bool ticking = batch->progress && pthread_create(&ticker, NULL, tick, &shared) == 0;
     uint64_t count = 0;

@@ -1,250 +1,71 @@
-/* Most of any game is a duel: two players left, each with cards enough for what comes. Cards then
- * leave both piles in step, so each pile can be a tape read at one shared position, and a pot is
- * the stretch of both tapes just passed. Everything else goes to game_round().
- *
- * Who wins a pot is a coin toss that the processor cannot predict, so nothing branches on it. */
+/* Takes turns between the shortcuts and game_round(), which plays whatever they leave. */
 #include "sim/fast.h"
 
-#include <string.h>
-
-/* These functions take a constant `kind` of pickup, to be compiled once for each. */
-#ifdef __GNUC__
-#define SPECIALISED static inline __attribute__((always_inline))
-#else
-#define SPECIALISED static inline
-#endif
-#define PICKUP_FIXED PICKUP_SEAT /* as a kind, it stands for all five */
+#include "engine/loop.h"
+#include "sim/duel.h"
 
 enum {
-    STRETCH = 2048,                 /* tape positions in one duel */
-    TAPE = STRETCH + 2 * PILE_ROOM, /* with room for a last pot, and a pile after it */
-    PATIENCE = 1500,                /* rounds before the slower watch for a loop begins */
-    LONG_GAME = 20000               /* rounds before a game can be cancelled */
+    PATIENCE = 1500,  /* rounds before the slower search for a loop begins */
+    LONG_GAME = 20000 /* rounds before a game can be cancelled */
 };
 
 typedef struct {
-    Card *cards;
-    size_t end;      /* of the pile */
-    size_t unplayed; /* end of the cards that need no reshuffle */
-    size_t swap;     /* 1 if, when this side wins, the right side's cards go under first */
-} Tape;
+    const Game *game; /* the one whose wars count: the search plays copies too */
+    const Plan *plan;
+    uint64_t *chains;
+    const atomic_bool *cancel;
+} Pace;
 
-typedef struct {
-    Tape left, right; /* in one array, TAPE apart */
-    size_t at;
-} Duel;
-
-static size_t least(size_t a, size_t b)
+static void slow_pot(Game *game, uint64_t chains[CHAINS])
 {
-    return a < b ? a : b;
-}
-
-/* Equal values: the cards differ in suit at most. */
-static bool tie(size_t a, size_t b)
-{
-    return (a ^ b) < SUITS;
-}
-
-/* Reshuffles the won cards if the card at this position is one of them. */
-SPECIALISED void reach(Tape *tape, size_t at, Rng *rng)
-{
-    if (at >= tape->unplayed) {
-        shuffle(tape->cards + tape->unplayed, (int)(tape->end - tape->unplayed), rng);
-        tape->unplayed = tape->end;
-    }
-}
-
-/* Writes a and then b, or b and then a, past the end of a pile in one store. */
-SPECIALISED void offer(const Tape *tape, uint32_t a, uint32_t b, size_t swap)
-{
-    static const uint16_t ONE = 1;
-    const size_t big_endian = *(const unsigned char *)&ONE == 0;
-    const uint16_t pair = (uint16_t)((a | b << 8 | a << 16) >> 8 * (swap ^ big_endian));
-    memcpy(tape->cards + tape->end, &pair, sizeof pair);
-}
-
-/* Plays until `stop` or an empty pile, or returns true before a tie. Both piles are offered each
- * pot, and only the winner's end moves over it. */
-SPECIALISED bool plain_rounds(Duel *duel, size_t stop, Rng *rng, Pickup kind)
-{
-    Tape *left = &duel->left, *right = &duel->right;
     do {
-        const Card a = left->cards[duel->at], b = right->cards[duel->at];
-        if (tie(a, b))
-            return true;
-        const size_t coin = kind == PICKUP_SHUFFLE && rng_coin(rng);
-        offer(left, a, b, kind == PICKUP_FIXED ? left->swap : coin);
-        offer(right, a, b, kind == PICKUP_FIXED ? right->swap : coin);
-        const size_t left_won = (size_t)(((uint64_t)b - a) >> 63);
-        left->end += 2 * left_won;
-        right->end += 2 - 2 * left_won;
-        duel->at++;
-    } while (duel->at != stop &&
-             (kind == PICKUP_RESHUFFLE || (duel->at != left->end && duel->at != right->end)));
-    return false;
+        const int ties = game_round(game).ties;
+        if (ties && !game->at_war)
+            count_chain(chains, ties);
+    } while (game->pot > 0 && !game->result);
 }
 
-/* The winner takes both tapes up to `up`, the position of the cards that settle a war. */
-SPECIALISED void take_war(Duel *duel, size_t up, Game *game, Pickup kind)
-{
-    Tape *left = &duel->left, *right = &duel->right;
-    const size_t rows = up + 1 - duel->at;
-    const size_t if_left = 0 - (size_t)(left->cards[up] > right->cards[up]); /* a mask */
-    const size_t swap =
-        kind == PICKUP_FIXED ? (left->swap & if_left) | (right->swap & ~if_left) : 0;
-    const Card *first = left->cards + swap * TAPE, *second = right->cards - swap * TAPE;
-    Card *won = left->cards + ((left->end & if_left) | ((TAPE + right->end) & ~if_left));
-    if (kind == PICKUP_FIXED && pickup_by_rows(game->rules.pickup))
-        for (size_t i = 0; i < rows; i++) {
-            won[2 * i] = first[up - i];
-            won[2 * i + 1] = second[up - i];
-        }
-    else
-        for (size_t i = 0; i < rows; i++) {
-            won[i] = first[duel->at + i];
-            won[rows + i] = second[duel->at + i];
-        }
-    if (kind == PICKUP_SHUFFLE)
-        shuffle(won, (int)(2 * rows), &game->rng);
-    left->end += 2 * rows & if_left;
-    right->end += 2 * rows & ~if_left;
-    duel->at = up + 1;
-}
-
-/* Plays out a tie, or returns false if someone would run short. Then no card has been played, and
- * any reshuffle was one that game_round() is about to need. */
-SPECIALISED bool full_war(Duel *duel, Game *game, Pickup kind)
-{
-    Tape *left = &duel->left, *right = &duel->right;
-    const size_t down = (size_t)game->rules.down;
-    size_t up = duel->at;
-    unsigned ties = 0;
-    do {
-        ties++;
-        up += down + 1;
-        if (up >= least(left->end, right->end))
-            return false;
-        if (kind == PICKUP_RESHUFFLE && up >= least(left->unplayed, right->unplayed)) {
-            /* Reshuffle in the order of play: all face-down cards come before any turn-up. */
-            if (up == left->unplayed)
-                reach(right, up - 1, &game->rng);
-            reach(left, up, &game->rng);
-            reach(right, up, &game->rng);
-        }
-    } while (tie(left->cards[up], right->cards[up]));
-    take_war(duel, up, game, kind);
-    game->rounds -= ties * down; /* positions that were not rounds */
-    game->wars += ties;
-    game_count_chain(game, (int)ties);
-    return true;
-}
-
-/* The first position before `stop` that may have these two cards on top, or else `stop`. */
-SPECIALISED size_t find(const Duel *duel, size_t stop, const Card tops[2])
-{
-    size_t at = duel->at;
-    while (at < stop &&
-           ((duel->left.cards[at] ^ tops[0]) | (duel->right.cards[at] ^ tops[1])) >= SUITS)
-        at++;
-    return at;
-}
-
-/* Plays until `last`, an empty pile, a short war or, if given, these cards on top. */
-SPECIALISED void play(Duel *duel, Game *game, size_t last, const Card *tops, Pickup kind)
-{
-    Tape *left = &duel->left, *right = &duel->right;
-    while (duel->at < least(last, least(left->end, right->end))) {
-        size_t stop = last;
-        if (kind == PICKUP_RESHUFFLE) {
-            reach(left, duel->at, &game->rng);
-            reach(right, duel->at, &game->rng);
-            stop = least(last, least(left->unplayed, right->unplayed));
-        }
-        if (tops)
-            stop = find(duel, least(last, least(left->end, right->end)), tops);
-        if (stop == duel->at)
-            break;
-        if (plain_rounds(duel, stop, &game->rng, kind) && !full_war(duel, game, kind))
-            break;
-    }
-}
-
-SPECIALISED Tape load(const Game *game, int seat, int side, Card *cards)
-{
-    pile_copy(&game->piles[seat], cards);
-    return (Tape){cards, (size_t)game->piles[seat].count, (size_t)game->unplayed[seat],
-                  (size_t)pickup_seat(game->rules.pickup, 0, side, 2)};
-}
-
-SPECIALISED void unload(Game *game, int seat, const Tape *tape, size_t at)
-{
-    memcpy(game->piles[seat].cards, tape->cards + at, PILE_ROOM);
-    game->piles[seat].top = 0;
-    game->piles[seat].count = (int)(tape->end - at);
-    game->unplayed[seat] = (int)(tape->unplayed - at);
-}
-
-/* Plays on if the game is a duel, but never past a position that could be the mark's. */
-static void hurry(Game *game, const Game *mark)
+/* Plays on, but never past a position that could be the mark's, nor as far as the round limit. */
+static void hurry(Game *game, const Plan *plan, const Game *mark, uint64_t chains[CHAINS])
 {
     int seats[MAX_PLAYERS] = {0}, count = 0;
     for (int seat = 0; seat < game->players; seat++)
         if (seats_have(game->in, seat))
             seats[count++] = seat;
-    if (count != 2 || game->result)
+    if (count != 2 || game->result || !plan->known)
         return;
+    duel_play(game, seats, plan, mark, chains);
 
-    Card cards[2 * TAPE];
-    Duel duel = {load(game, seats[0], 0, cards), load(game, seats[1], 1, cards + TAPE), 0};
-    const uint64_t to_limit = game->rules.limit - game->rounds;
-    const size_t last = game->rules.limit && to_limit < STRETCH ? (size_t)to_limit : STRETCH;
-    if (game->rules.pickup == PICKUP_SHUFFLE)
-        play(&duel, game, last, NULL, PICKUP_SHUFFLE);
-    else if (game->rules.pickup == PICKUP_RESHUFFLE)
-        play(&duel, game, last, NULL, PICKUP_RESHUFFLE);
-    else if (!mark)
-        play(&duel, game, last, NULL, PICKUP_FIXED);
-    else
-        play(&duel, game, last,
-             (Card[]){pile_at(&mark->piles[seats[0]], 0), pile_at(&mark->piles[seats[1]], 0)},
-             PICKUP_FIXED);
-    unload(game, seats[0], &duel.left, duel.at);
-    unload(game, seats[1], &duel.right, duel.at);
-    game->rounds += duel.at;
-    game_judge(game);
-}
-
-static bool gives_up(const Game *game, const atomic_bool *cancel)
-{
-    return game->rounds > LONG_GAME && *cancel;
-}
-
-static bool finish_watching(Game *game, const atomic_bool *cancel)
-{
-    Watch watch = {*game, *game};
-    while (!game->result && !gives_up(game, cancel)) {
-        game_play_pot(game);
-        game_watch(game, &watch);
-        hurry(game, &watch.mark);
-        game_watch(game, &watch);
-    }
-    if (game->result == RESULT_LIMIT)
-        for (Game past = watch.start; past.rounds < game->rounds; hurry(&past, game)) {
-            if (gives_up(&past, cancel))
-                return false;
-            game_look_back(game, &past);
+    for (int i = 0; i < count; i++)
+        if (game->piles[seats[i]].count == 0)
+            game->in &= ~(1U << seats[i]);
+    for (int i = 0; i < count; i++)
+        if (game->in == 1U << seats[i]) {
+            game->result = RESULT_WIN;
+            game->winner = seats[i];
         }
-    return game->result != RESULT_NONE;
 }
 
-bool fast_finish(Game *game, const atomic_bool *cancel)
+static bool stride(Game *game, const Game *mark, void *context)
+{
+    const Pace *pace = context;
+    uint64_t uncounted[CHAINS] = {0}, *chains = game == pace->game ? pace->chains : uncounted;
+    if (game->rounds > LONG_GAME && *pace->cancel)
+        return false;
+    slow_pot(game, chains);
+    hurry(game, pace->plan, mark, chains);
+    return true;
+}
+
+bool fast_finish(Game *game, const Plan *plan, uint64_t chains[CHAINS], const atomic_bool *cancel)
 {
     const bool fixed = pickup_is_fixed(game->rules.pickup);
     const uint64_t patience = game->rules.limit ? 0 : PATIENCE; /* looking back needs the deal */
     while (!game->result && !(fixed && game->rounds >= patience)) {
-        hurry(game, NULL);
+        hurry(game, plan, NULL, chains);
         if (!game->result)
-            game_play_pot(game);
+            slow_pot(game, chains);
     }
-    return game->result || finish_watching(game, cancel);
+    return game->result || loop_search(&(LoopSearch){*game, *game}, game, UINT64_MAX, stride,
+                                       &(Pace){game, plan, chains, cancel});
 }

@@ -1,6 +1,6 @@
 #include "sim/report.h"
 
-#include "io/json.h"
+#include "base/json.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -12,7 +12,7 @@ static const char *const CHAIN_NAMES[CHAINS] = {"single", "double", "triple", "d
 static const struct {
     const char *name;
     uint64_t percent;
-} RANKS[] = {{"min", 0}, {"median", 50}, {"p90", 90}, {"p99", 99}, {"max", 100}};
+} PERCENTILES[] = {{"min", 0}, {"median", 50}, {"p90", 90}, {"p99", 99}, {"max", 100}};
 
 static double ratio(uint64_t part, uint64_t whole)
 {
@@ -78,7 +78,7 @@ static void print_results(FILE *out, const Setup *setup, const Tally *tally)
             "Draws %" PRIu64 ", loops %" PRIu64 " (%.2f%%); of all games, %" PRIu64
             " stopped by the limit\n",
             tally->draws, tally->loops, 100 * ratio(tally->loops, tally->games), tally->limited);
-    for (int aces = 0, shown = 0; aces <= DECK_SIZE; aces++)
+    for (int aces = 0, shown = 0; aces <= MAX_CARDS; aces++)
         if (tally->by_aces[aces].games) {
             fprintf(out, shown++ ? ", %d" : "First seat's wins with %d ace%s", aces,
                     plural((uint64_t)aces));
@@ -94,9 +94,9 @@ static void print_lengths(FILE *out, const Tally *tally)
     if (tally->ended > 1)
         fprintf(out, " (standard error %.2f), deviation %.1f", standard_error(tally),
                 tally_deviation(tally));
-    for (int i = 0; i < COUNT(RANKS); i++)
-        fprintf(out, "%s%s %" PRIu64, i ? ", " : "\n", RANKS[i].name,
-                tally_percentile(tally, RANKS[i].percent));
+    for (int i = 0; i < COUNT(PERCENTILES); i++)
+        fprintf(out, "%s%s %" PRIu64, i ? ", " : "\n", PERCENTILES[i].name,
+                tally_percentile(tally, PERCENTILES[i].percent));
     putc('\n', out);
 
     const Histogram bins = histogram_of(tally);
@@ -170,7 +170,7 @@ static void put_results(FILE *out, const Tally *tally, int players)
     fprintf(out,
             "]],\"draws\":%" PRIu64 ",\"loops\":%" PRIu64 ",\"limited\":%" PRIu64 ",\"by_aces\":[",
             tally->draws, tally->loops, tally->limited);
-    for (int aces = 0, shown = 0; aces <= DECK_SIZE; aces++)
+    for (int aces = 0, shown = 0; aces <= MAX_CARDS; aces++)
         if (tally->by_aces[aces].games)
             fprintf(out, "%s{\"aces\":%d,\"games\":%" PRIu64 ",\"wins\":%" PRIu64 "}",
                     shown++ ? "," : "", aces, tally->by_aces[aces].games,
@@ -183,9 +183,9 @@ static void put_lengths(FILE *out, const Tally *tally)
     put_figure(out, ",\"rounds\":{\"mean\":", tally_mean(tally));
     put_figure(out, ",\"se\":", standard_error(tally));
     put_figure(out, ",\"sd\":", tally_deviation(tally));
-    for (int i = 0; i < COUNT(RANKS); i++)
-        json_optional(out, RANKS[i].name, tally->ended > 0,
-                      tally_percentile(tally, RANKS[i].percent));
+    for (int i = 0; i < COUNT(PERCENTILES); i++)
+        json_optional(out, PERCENTILES[i].name, tally->ended > 0,
+                      tally_percentile(tally, PERCENTILES[i].percent));
     fputs("},\"histogram\":[", out);
     const Histogram bins = histogram_of(tally);
     for (int i = 0; i < bins.count; i++)
@@ -197,7 +197,7 @@ static void put_lengths(FILE *out, const Tally *tally)
 void report_json(FILE *out, const Setup *setup, const Tally *tally, uint64_t asked)
 {
     fprintf(out, "{\"games\":%" PRIu64 ",", tally->games);
-    json_setup(out, setup);
+    setup_print_json(setup, out);
     put_results(out, tally, setup->deal.players);
     put_lengths(out, tally);
     put_figure(out, ",\"wars\":{\"mean\":", ratio(tally->wars, tally->ended));

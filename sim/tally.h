@@ -3,7 +3,7 @@
 #ifndef TALLY_H
 #define TALLY_H
 
-#include "game.h"
+#include "sim/plan.h"
 
 typedef struct {
     uint64_t index; /* of the game in its run, from 0 */
@@ -24,7 +24,7 @@ typedef struct {
     uint64_t games, wins[MAX_PLAYERS], draws, loops, limited;
     struct {
         uint64_t games, wins;
-    } by_aces[DECK_SIZE + 1];
+    } by_aces[MAX_CARDS + 1];
     uint64_t first_loop;
 
     /* These leave loops out. */

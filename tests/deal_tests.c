@@ -19,8 +19,7 @@ static Message reading(const char *bytes, size_t size)
         message_add(&result, "%s[", file.names[hand].text);
         for (Pile pile = file.deal.hands[hand]; pile.count > 0;) {
             const Card card = pile_draw(&pile);
-            message_add(&result, "%s%c%c", card_rank(card), card_letter(card),
-                        pile.count ? ' ' : ']');
+            message_add(&result, "%s%c", card_name(card).text, pile.count ? ' ' : ']');
         }
     }
     for (int i = 0; i < file.note_count; i++)

@@ -7,8 +7,7 @@ Spelled spelled(const Pile *pile, int count)
 {
     Spelled cards = {""};
     for (int i = 0; i < count; i++)
-        APPEND(cards.text, "%s%s%c", i ? " " : "", card_rank(pile_at(pile, i)),
-               card_letter(pile_at(pile, i)));
+        APPEND(cards.text, "%s%s", i ? " " : "", card_name(pile_at(pile, i)).text);
     return cards;
 }
 
@@ -36,7 +35,7 @@ bool holds(const Game *game, int seat, const char *cards)
 
 Deal random_small_deal(Rng *rng)
 {
-    Deal deal = {.players = MIN_PLAYERS + (int)rng_below(rng, 5)};
+    Deal deal = {.players = MIN_PLAYERS + (int)rng_below(rng, MAX_PLAYERS - 1)};
     const uint64_t ranks = 2 + rng_below(rng, 7);
     for (int seat = 0; seat < deal.players; seat++)
         for (uint64_t size = 1 + rng_below(rng, 7); size > 0; size--) {
@@ -46,25 +45,26 @@ Deal random_small_deal(Rng *rng)
     return deal;
 }
 
+/* Of a wide range, the lowest few values come most often, and none is over 100 above the lowest. */
 Rules random_rules(Rng *rng)
 {
-    Rules rules = {.down = (int)rng_below(rng, 4)};
-    rules.down += rng_below(rng, 10) == 0 ? (int)rng_below(rng, 23) : 0;
-    rules.pickup = (Pickup)rng_below(rng, PICKUP_NATURAL + 1);
-    rules.shortage = (Shortage)rng_below(rng, SHORT_STAND + 1);
-    rules.join = (Join)rng_coin(rng);
-    rules.aces = (Aces)rng_coin(rng);
-    rules.limit = rng_coin(rng) ? 0 : 1 + rng_below(rng, 100);
+    Rules rules = DEFAULT_RULES;
+    for (const RuleKey *key = RULE_KEYS; key < RULE_KEYS + RULE_COUNT; key++) {
+        uint64_t values = (uint64_t)(key->max - key->min) + 1;
+        if (values > 100)
+            values = rng_coin(rng) ? 1 : 101;
+        else if (values > MAX_WORDS && rng_below(rng, 10) > 0)
+            values = 4;
+        rule_set(&rules, key, key->min + (int)rng_below(rng, values));
+    }
     return rules;
 }
 
 Game played_out(const Game *start, uint64_t most_rounds)
 {
     Game game = *start;
-    Foresight foresight = foresight_of(start);
-    while (!game.result && game.rounds < most_rounds) {
-        game_foresee(&game, &foresight);
-        game_round(&game);
-    }
+    Referee referee = referee_of(start);
+    while (!game.result && game.rounds < most_rounds)
+        referee_round(&referee, &game);
     return game;
 }

@@ -2,12 +2,12 @@
 #ifndef GAMES_H
 #define GAMES_H
 
-#include "game.h"
+#include "engine/loop.h"
 #include "tests/check.h"
 
 /* The top cards of a pile, as text. */
 typedef struct {
-    char text[4 * DECK_SIZE + 1];
+    char text[4 * MAX_CARDS + 1];
 } Spelled;
 Spelled spelled(const Pile *pile, int count);
 
@@ -23,6 +23,7 @@ Game played_out(const Game *start, uint64_t most_rounds);
 /* Small hands of few ranks, so that ties, short wars and loops are common. */
 Deal random_small_deal(Rng *rng);
 
+/* A random value for every row of the table of rules. */
 Rules random_rules(Rng *rng);
 
 #endif

@@ -23,10 +23,9 @@ static Census census(const Game *game)
 static void assert_ends_with_all_its_cards(const Game *start)
 {
     const Census before = census(start);
-    Foresight foresight = foresight_of(start);
+    Referee referee = referee_of(start);
     for (Game game = *start; !game.result;) {
-        game_foresee(&game, &foresight);
-        game_round(&game);
+        referee_round(&referee, &game);
         assert(memcmp(census(&game).of, before.of, sizeof before.of) == 0);
         assert(game.rounds < 10000000);
     }
@@ -68,9 +67,9 @@ static void random_games_end_and_keep_every_card(void)
 enum { MEMORY = 500 };
 static Game played_remembering(Game game)
 {
-    char seen[MEMORY][DECK_SIZE + MAX_PLAYERS + 1];
+    char seen[MEMORY][MAX_CARDS + MAX_PLAYERS + 1];
     uint64_t when[MEMORY];
-    for (int count = 0; count < MEMORY; count++, game_play_pot(&game)) {
+    for (int count = 0; count < MEMORY; count++, play_pot(&game)) {
         char *next = seen[count];
         for (int seat = 0; seat < game.players; seat++, *next++ = '/')
             for (int i = 0; i < game.piles[seat].count; i++)
@@ -91,7 +90,7 @@ static Game played_remembering(Game game)
 static void loop_finder_agrees_with_a_naive_search(void)
 {
     int loops = 0;
-    for (int seed = 200 + sample(20000); seed > 0; seed--) {
+    for (int seed = 600 + sample(20000); seed > 0; seed--) {
         Game game = random_small_game(seed);
         game.rules.pickup = (Pickup)(PICKUP_SEAT + seed % 5);
         const Game expected = played_remembering(game);

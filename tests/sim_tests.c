@@ -1,4 +1,5 @@
 /* Tests of ./warsim. */
+#include "io/rule_list.h"
 #include "sim/fast.h"
 #include "sim/report.h"
 #include "tests/games.h"
@@ -15,7 +16,6 @@ static void assert_same_end(const Game *fast, const Game *slow)
     if (slow->result == RESULT_LOOP)
         return;
     assert(fast->rounds == slow->rounds && fast->wars == slow->wars);
-    assert(memcmp(fast->chains, slow->chains, sizeof slow->chains) == 0);
     assert(fast->rng.a == slow->rng.a && fast->rng.flips == slow->rng.flips);
     for (int seat = 0; seat < slow->players; seat++) {
         assert(fast->piles[seat].count == slow->piles[seat].count);
@@ -24,10 +24,35 @@ static void assert_same_end(const Game *fast, const Game *slow)
     }
 }
 
+static bool finish_fast(Game *game, uint64_t chains[CHAINS], bool cancel)
+{
+    const Plan plan = plan_of(&game->rules);
+    return fast_finish(game, &plan, chains, &(atomic_bool){cancel});
+}
+
+/* Returns the result, or RESULT_NONE if the game is too long to compare. */
+static Result compare_paths(Game fast)
+{
+    Game slow = fast;
+    Referee referee = referee_of(&slow);
+    uint64_t chains[CHAINS] = {0}, expected[CHAINS] = {0};
+    while (!slow.result && slow.rounds < 5000) {
+        const int ties = referee_round(&referee, &slow).ties;
+        if (ties && !slow.at_war)
+            count_chain(expected, ties);
+    }
+    if (slow.result) {
+        const bool finished = finish_fast(&fast, chains, false);
+        assert(finished);
+        assert_same_end(&fast, &slow);
+        assert(slow.result == RESULT_LOOP || memcmp(chains, expected, sizeof chains) == 0);
+    }
+    return slow.result;
+}
+
 static void fast_path_plays_the_same_game(void)
 {
-    const atomic_bool cancel = false;
-    int results[RESULT_LIMIT + 1] = {0};
+    int results[RESULT_LIMIT + 1] = {0}, changed[RULE_COUNT] = {0};
     for (int seed = 100 + sample(20000); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Rules rules = random_rules(&rng);
@@ -36,31 +61,50 @@ static void fast_path_plays_the_same_game(void)
             seed % 2 ? random_small_deal(&rng) : standard_deal(seed % 4 ? 2 : 2 + seed % 5);
         Game game;
         game_start(&game, &rules, &deal, (uint64_t)seed);
-        const Game slow = played_out(&game, 5000);
-        results[slow.result]++;
-        if (slow.result) {
-            const bool finished = fast_finish(&game, &cancel);
-            assert(finished);
-            assert_same_end(&game, &slow);
-        }
+        const Result result = compare_paths(game);
+        results[result]++;
+        for (int i = 0; result && i < RULE_COUNT; i++)
+            changed[i] +=
+                rule_get(&rules, &RULE_KEYS[i]) != rule_get(&DEFAULT_RULES, &RULE_KEYS[i]);
     }
     assert(results[RESULT_WIN] && results[RESULT_DRAW] && results[RESULT_LOOP] &&
            results[RESULT_LIMIT]);
+    for (int i = 0; i < RULE_COUNT; i++)
+        assert(changed[i] > 0 || same(RULE_KEYS[i].name, "a rule that was met"));
+}
+
+static void fast_path_leaves_a_value_that_it_does_not_name(void)
+{
+    assert(plan_of(&DEFAULT_RULES).known);
+    for (const RuleKey *key = RULE_KEYS; key < RULE_KEYS + RULE_COUNT; key++) {
+        Rules rules = DEFAULT_RULES;
+        rule_set(&rules, key, key->max + 1);
+        assert(!key->words[0] || !plan_of(&rules).known || same(key->name, "a rule that is left"));
+    }
+}
+
+static void chains_count_wars_by_depth(void)
+{
+    Game game =
+        dealt("2S AS 3S 4S KS 5S 6S 7S 8S 9S QS\n2D 3C 3D 4D 4C 5D 6D 7D 8D 9D 5C", "down=0", 0);
+    uint64_t chains[CHAINS] = {0};
+    finish_fast(&game, chains, false);
+    assert(memcmp(chains, (uint64_t[]){1, 1, 0, 1}, sizeof chains) == 0);
 }
 
 static void only_a_long_game_can_be_cancelled(void)
 {
-    const atomic_bool cancel = true;
     const Deal deal = standard_deal(2);
+    uint64_t chains[CHAINS] = {0};
     Game game;
     game_start(&game, &(Rules){.pickup = PICKUP_STACK}, &deal, 3);
-    bool finished = fast_finish(&game, &cancel);
+    bool finished = finish_fast(&game, chains, true);
     assert(!finished && !game.result);
     game_start(&game, &(Rules){.pickup = PICKUP_STACK, .limit = 20100}, &deal, 3);
-    finished = fast_finish(&game, &cancel);
+    finished = finish_fast(&game, chains, true);
     assert(!finished);
     game_start(&game, &(Rules){.down = 3, .pickup = PICKUP_SEAT}, &deal, 1);
-    finished = fast_finish(&game, &cancel);
+    finished = finish_fast(&game, chains, true);
     assert(finished && game.result == RESULT_LOOP);
 }
 
@@ -285,5 +329,6 @@ const Test SIM_TESTS[] = {
     TEST(figures_without_games_are_null),    TEST(every_row_replays_in_war),
     TEST(threads_do_not_change_the_report),  TEST(report_fits_a_screen),
     TEST(bad_warsim_options_get_one_line),   TEST(interrupt_reports_the_games_so_far),
-    TEST(progress_shows_during_a_long_game), {0},
+    TEST(progress_shows_during_a_long_game), TEST(fast_path_leaves_a_value_that_it_does_not_name),
+    TEST(chains_count_wars_by_depth),        {0},
 };

@@ -149,7 +149,7 @@ static void assert_names_only_top_cards(const char *line, const Game *before)
             continue;
         const Card top = pile_at(&before->piles[seat], 0);
         const bool found = next_card(&line, &named);
-        assert(found && named.end[-1] == card_letter(top) && *named.start == *card_rank(top));
+        assert(found && span_is(named, card_name(top).text));
     }
     const bool more = next_card(&line, &named);
     assert(!more);
@@ -194,7 +194,8 @@ static void bad_war_options_say_what_is_accepted(void)
         {"-r down", "down must be a number"},
         {"-r rounds=1000000001", "from 0 to 1000000000"},
         {"-r pickup=top",
-         "pickup must be shuffle, reshuffle, seat, winner, loser, stack, or natural, not \"top\""},
+         "pickup must be shuffle, reshuffle, seat, winner, loser, stack or natural, not \"top\""},
+        {"-r aces=2", "aces must be high or low, not \"2\""},
         {"-r down=1,jokers=2",
          "unknown rule \"jokers\"; the rules are down, pickup, short, join, aces, rounds,"},
         {"-r down=1,", "unknown rule \"\""},

@@ -1,4 +1,4 @@
-#include "io/scan.h"
+#include "io/deal_words.h"
 
 #include <string.h>
 
@@ -89,51 +89,51 @@ static bool is_title(Span line)
 /* Lines and groups */
 
 typedef struct {
-    Scan *scan;
+    Words *words;
     int line;
     bool filled;       /* this line holds something */
     Break pending;     /* since the last item */
     const char *group; /* the opening bracket, inside an innermost group */
     int outer_groups;  /* that are open */
-} Scanner;
+} Lexer;
 
-static void add_break(Scanner *scanner, Break kind)
+static void add_break(Lexer *lexer, Break kind)
 {
-    if (kind > scanner->pending)
-        scanner->pending = kind;
+    if (kind > lexer->pending)
+        lexer->pending = kind;
 }
 
-static void add_item(Scanner *scanner, Item item)
+static void add_item(Lexer *lexer, Item item)
 {
-    item.line = scanner->line;
-    item.leads = !scanner->filled;
-    item.before = scanner->pending;
-    if (scanner->scan->count < MAX_ITEMS)
-        scanner->scan->items[scanner->scan->count++] = item;
-    scanner->pending = SAME_LINE;
-    scanner->filled = true;
+    item.line = lexer->line;
+    item.leads = !lexer->filled;
+    item.before = lexer->pending;
+    if (lexer->words->count < MAX_ITEMS)
+        lexer->words->items[lexer->words->count++] = item;
+    lexer->pending = SAME_LINE;
+    lexer->filled = true;
 }
 
-static void add_word(Scanner *scanner, Span word)
+static void add_word(Lexer *lexer, Span word)
 {
-    Scan *scan = scanner->scan;
+    Words *words = lexer->words;
     const Item item = spell(word);
-    if (item.rank == NO_RANK && item.suit != NO_SUIT && scan->count > 0) {
-        Item *last = &scan->items[scan->count - 1];
+    if (item.rank == NO_RANK && item.suit != NO_SUIT && words->count > 0) {
+        Item *last = &words->items[words->count - 1];
         if (last->rank != NO_RANK && last->suit == NO_SUIT &&
-            (scanner->pending == SAME_LINE || scan->named)) {
+            (lexer->pending == SAME_LINE || words->named)) {
             last->suit = item.suit;
-            if (last->line == scanner->line)
+            if (last->line == lexer->line)
                 last->text.end = word.end;
-            scanner->filled = true;
+            lexer->filled = true;
             return;
         }
     }
-    add_item(scanner, item);
+    add_item(lexer, item);
 }
 
 /* An innermost group is a line. A bracket without a partner only separates. */
-static void add_bracket(Scanner *scanner, const char *at)
+static void add_bracket(Lexer *lexer, const char *at)
 {
     static const char BRACKETS[] = "[](){}";
     const char *bracket = strchr(BRACKETS, *at);
@@ -141,19 +141,19 @@ static void add_bracket(Scanner *scanner, const char *at)
         return;
     if ((bracket - BRACKETS) % 2 == 0) {
         const char *next = strpbrk(at + 1, BRACKETS);
-        scanner->group = next && *next == bracket[1] ? at : NULL;
-        scanner->outer_groups += !scanner->group;
-        add_break(scanner, scanner->group ? NEW_LINE : SAME_LINE);
-    } else if (scanner->group) {
-        const Span group = {scanner->group, at + 1};
+        lexer->group = next && *next == bracket[1] ? at : NULL;
+        lexer->outer_groups += !lexer->group;
+        add_break(lexer, lexer->group ? NEW_LINE : SAME_LINE);
+    } else if (lexer->group) {
+        const Span group = {lexer->group, at + 1};
         if (span_size(span_trim(group, is_separator)) == 0)
-            add_item(scanner, (Item){ITEM_EMPTY_GROUP, group, .rank = NO_RANK, .suit = NO_SUIT});
-        add_break(scanner, NEW_LINE);
-        scanner->group = NULL;
-        scanner->filled = true;
-    } else if (scanner->outer_groups > 0) {
-        scanner->outer_groups--;
-        add_break(scanner, scanner->pending == SAME_LINE ? SAME_LINE : OUTER_GROUP_END);
+            add_item(lexer, (Item){ITEM_EMPTY_GROUP, group, .rank = NO_RANK, .suit = NO_SUIT});
+        add_break(lexer, NEW_LINE);
+        lexer->group = NULL;
+        lexer->filled = true;
+    } else if (lexer->outer_groups > 0) {
+        lexer->outer_groups--;
+        add_break(lexer, lexer->pending == SAME_LINE ? SAME_LINE : OUTER_GROUP_END);
     }
 }
 
@@ -169,39 +169,39 @@ static bool starts_with_two_cards(Span name)
     return true;
 }
 
-static void add_line(Scanner *scanner, Span line)
+static void add_line(Lexer *lexer, Span line)
 {
     const char *colon = memchr(line.start, ':', span_size(line));
     if (colon) {
         const Span name = span_trim((Span){line.start, colon}, is_separator);
         const ItemKind kind = starts_with_two_cards(name) ? ITEM_CARDS_AND_NAME : ITEM_NAME;
-        add_item(scanner, (Item){kind, name, .rank = NO_RANK, .suit = NO_SUIT});
+        add_item(lexer, (Item){kind, name, .rank = NO_RANK, .suit = NO_SUIT});
         line.start = colon + 1;
     }
     while (span_size(line) > 0) {
         const Span gap = take_run(&line, true);
         const Span word = take_run(&line, false);
-        for (const char *at = gap.start; at < gap.end && !scanner->scan->named; at++)
-            add_bracket(scanner, at);
+        for (const char *at = gap.start; at < gap.end && !lexer->words->named; at++)
+            add_bracket(lexer, at);
         if (span_size(word) > 0 && !span_is(word, "of"))
-            add_word(scanner, word);
+            add_word(lexer, word);
     }
-    if (!scanner->group)
-        add_break(scanner, scanner->filled ? NEW_LINE : EMPTY_LINE);
-    scanner->filled = false;
+    if (!lexer->group)
+        add_break(lexer, lexer->filled ? NEW_LINE : EMPTY_LINE);
+    lexer->filled = false;
 }
 
-void scan_text(char *text, Scan *scan)
+void words_read(char *text, Words *words)
 {
     blank_comments(text);
-    *scan = (Scan){.named = strchr(text, ':') != NULL};
-    Scanner scanner = {.scan = scan, .pending = NEW_LINE};
+    *words = (Words){.named = strchr(text, ':') != NULL};
+    Lexer lexer = {.words = words, .pending = NEW_LINE};
     for (Span rest = span_of(text), line; span_field(&rest, '\n', &line);) {
-        scanner.line++;
-        const Span words = span_trim(line, is_separator);
-        if (scan->count == 0 && !scan->title.line && is_title(words))
-            scan->title = (Item){.text = words, .line = scanner.line};
+        lexer.line++;
+        const Span bare = span_trim(line, is_separator);
+        if (words->count == 0 && !words->title.line && is_title(bare))
+            words->title = (Item){.text = bare, .line = lexer.line};
         else
-            add_line(&scanner, line);
+            add_line(&lexer, line);
     }
 }

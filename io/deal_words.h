@@ -1,8 +1,9 @@
 /* The words of a deal file: names, cards and numbers, and how they are laid out in lines. */
-#ifndef SCAN_H
-#define SCAN_H
+#ifndef DEAL_WORDS_H
+#define DEAL_WORDS_H
 
 #include "base/text.h"
+#include "deck.h"
 
 enum { NO_RANK = -1, NO_SUIT = -1 };
 typedef enum { ITEM_WORD, ITEM_NAME, ITEM_CARDS_AND_NAME, ITEM_EMPTY_GROUP } ItemKind;
@@ -21,15 +22,15 @@ typedef struct {
 } Item;
 
 /* No deal needs half as many items, so scanning stops there and the fault is among them. */
-enum { MAX_ITEMS = 128 };
+enum { MAX_ITEMS = 2 * (MAX_CARDS + MAX_PLAYERS + 1) };
 typedef struct {
     Item items[MAX_ITEMS];
     int count;
     bool named; /* some line has a colon */
     Item title; /* its line is 0 if there is none */
-} Scan;
+} Words;
 
 /* Never fails: judging the items is left to the caller. Comments in the text become spaces. */
-void scan_text(char *text, Scan *scan);
+void words_read(char *text, Words *words);
 
 #endif

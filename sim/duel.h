@@ -1,0 +1,12 @@
+/* The shortcut for two players. */
+#ifndef DUEL_H
+#define DUEL_H
+
+#include "sim/plan.h"
+
+/* Plays pots between the two seats that are left, for as long as it can; perhaps none. It moves
+ * cards and counts rounds and wars, and leaves it to the caller to see who is out. */
+void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mark,
+               uint64_t chains[CHAINS]);
+
+#endif

@@ -1,0 +1,46 @@
+#include "sim/plan.h"
+
+#include <string.h>
+
+/* The fast path takes only the rules and values that are named here. Any other must be at its
+ * default, so a new rule is slow until it is added, but never wrong. */
+static bool knows(const Rules *rules)
+{
+    Rules named = DEFAULT_RULES;
+    named.down = rules->down;
+    named.pickup = rules->pickup <= PICKUP_NATURAL ? rules->pickup : named.pickup;
+    named.shortage = rules->shortage <= SHORT_STAND ? rules->shortage : named.shortage;
+    named.join = rules->join <= JOIN_ALL ? rules->join : named.join;
+    named.aces = rules->aces <= ACES_LOW ? rules->aces : named.aces;
+    named.limit = rules->limit;
+    return memcmp(&named, rules, sizeof named) == 0;
+}
+
+/* The order of the seats is learnt from game.c, by playing one round of marked cards. */
+static void learn_order(Pickup pickup, int players, int winner, uint8_t order[MAX_PLAYERS])
+{
+    static_assert(2 + MAX_PLAYERS <= ACE, "each seat needs a value of its own");
+    Deal deal = {.players = players};
+    for (int seat = 0; seat < players; seat++)
+        pile_add(&deal.hands[seat], card_of(seat == winner ? ACE : 2 + seat, CLUBS));
+    Game game;
+    game_start(&game, &(Rules){.pickup = pickup}, &deal, 0);
+    game_round(&game);
+    for (int place = 0; place < players; place++) {
+        const int value = card_value(pile_draw(&game.piles[winner]));
+        order[place] = (uint8_t)(value == ACE ? winner : value - 2);
+    }
+}
+
+Plan plan_of(const Rules *rules)
+{
+    const Pickup pickup = rules->pickup;
+    Plan plan = {.known = knows(rules)};
+    if (pickup == PICKUP_STACK || pickup == PICKUP_NATURAL)
+        plan.sweep = LAST_ROW_FIRST;
+    for (int players = MIN_PLAYERS; players <= MAX_PLAYERS; players++)
+        for (int winner = 0; winner < players; winner++)
+            learn_order(pickup == PICKUP_SHUFFLE ? PICKUP_SEAT : pickup, players, winner,
+                        plan.order[players][winner]);
+    return plan;
+}
