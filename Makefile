@@ -6,28 +6,30 @@ LDFLAGS =
 CPPFLAGS =
 PREFIX = /usr/local
 
-# What the code needs, whatever CFLAGS is set to.
-REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I.
+# What the code needs, whatever CFLAGS is set to. The macro makes glibc and musl show what macOS
+# and the BSDs show without one; asking for POSIX alone would hide parts of libc there.
+REQUIRED = -std=c11 -D_GNU_SOURCE -I.
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 SIM_LIBS = -pthread -lm
 
 PROGRAMS = war warsim tictactoe
 
 # Each module is a source and its header. A program depends on just the modules that it is made of.
-BASE = base/cli.c base/console.c base/message.c base/names.c base/text.c
+BASE = base/cli.c base/console.c base/message.c base/names.c base/signals.c base/text.c
 GAME = deck.c game.c base/file.c base/json.c engine/loop.c io/deal.c io/deal_words.c \
-	io/rule_list.c io/setup.c
-WAR = io/events.c io/log.c io/table.c
+	io/hands.c io/rule_list.c io/setup.c
+WAR = base/canvas.c engine/odds.c engine/story.c io/caption.c io/events.c io/log.c \
+	io/pictures.c io/resume.c io/seats.c io/table.c io/view.c
 SIM = sim/batch.c sim/duel.c sim/fast.c sim/plan.c sim/report.c sim/tally.c
 TTT = ttt/grid.c ttt/match.c ttt/players.c ttt/rules.c
-HELPERS = tests/check.c tests/games.c tests/process.c tests/run.c
+HELPERS = tests/check.c tests/games.c tests/process.c tests/run.c tests/screen.c
 
 WAR_SOURCES = war.c $(WAR) $(GAME) $(BASE)
 SIM_SOURCES = sim/warsim.c $(SIM) $(GAME) $(BASE)
 TTT_SOURCES = ttt/tictactoe.c $(TTT) $(BASE)
 SOURCES = war.c sim/warsim.c ttt/tictactoe.c $(WAR) $(SIM) $(TTT) $(GAME) $(BASE)
 TESTS = tests.c tests/base_tests.c tests/deal_tests.c tests/property_tests.c \
-	tests/shuffle_tests.c tests/sim_tests.c tests/ttt_tests.c tests/war_tests.c
+	tests/shuffle_tests.c tests/sim_tests.c tests/table_tests.c tests/ttt_tests.c tests/war_tests.c
 
 BASE_HEADERS = $(BASE:.c=.h) base/rng.h
 WAR_HEADERS = $(WAR:.c=.h) $(GAME:.c=.h) $(BASE_HEADERS) io/cards.inc
@@ -46,9 +48,8 @@ warsim: $(SIM_SOURCES) $(SIM_HEADERS)
 tictactoe: $(TTT_SOURCES) $(TTT_HEADERS)
 	$(COMPILE) -o $@ $(TTT_SOURCES)
 
-# A string for each line. ? is escaped because C11 has trigraphs.
-io/cards.inc: cards.txt
-	tr -d '\r' < cards.txt | sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&",/' > $@
+io/cards.inc: cards.txt io/cards.awk
+	LC_ALL=C awk -f io/cards.awk cards.txt > $@ || { rm -f $@; exit 1; }
 
 # Valgrind 3.19 cannot read clang's default debug format, hence -gdwarf-4.
 build/tests: $(TESTS) $(HELPERS) $(SOURCES) $(HEADERS) tests/cases.h

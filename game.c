@@ -181,6 +181,14 @@ static void take_pot(Game *game, int winner)
     game->pot = 0;
 }
 
+int game_leader(const Game *game)
+{
+    int counts[MAX_PLAYERS] = {0};
+    for (int seat = 0; seat < game->players; seat++)
+        counts[seat] = game->piles[seat].count;
+    return only(highest(game, game->in, counts));
+}
+
 /* Notes who is still in, and ends the game if it is over. */
 static void judge(Game *game)
 {
@@ -189,10 +197,7 @@ static void judge(Game *game)
         game->winner = only(game->in);
         game->result = game->in ? RESULT_WIN : RESULT_DRAW;
     } else if (game->rules.limit && game->rounds >= (uint64_t)game->rules.limit && game->pot == 0) {
-        int counts[MAX_PLAYERS] = {0};
-        for (int seat = 0; seat < game->players; seat++)
-            counts[seat] = game->piles[seat].count;
-        game->winner = only(highest(game, game->in, counts));
+        game->winner = game_leader(game);
         game->result = RESULT_LIMIT;
     }
 }

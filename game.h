@@ -93,4 +93,7 @@ void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
 /* Plays one turn-up of a game that has not ended. */
 Round game_round(Game *game);
 
+/* The player who holds more cards than any other, or NOBODY. */
+int game_leader(const Game *game);
+
 #endif

@@ -3,15 +3,27 @@
 #define CONSOLE_H
 
 #include "base/message.h"
+#include "base/signals.h"
 
 /* Front ends use this and never stdin or stdout, so tests can run them on streams in memory. */
 typedef struct {
     FILE *in, *out, *err;
     bool in_terminal, out_terminal, err_terminal;
-    bool colour, unicode; /* what `out` can show: neither, unless it is a terminal */
+    bool colour, unicode, steady; /* what `out` can do if it is a terminal; steady is to redraw */
 } Console;
 
-Console console_standard(void);
+/* For a run that has results to lose; see base/signals.h. Streams in memory are left alone. */
+void console_catch_signals(const Console *console);
+
+/* False once the output has failed or a signal has been caught. */
+bool console_is_open(const Console *console);
+
+typedef struct {
+    int columns, rows;
+} Size;
+
+/* From the terminal, else from COLUMNS and LINES, else 80 by 24. */
+Size terminal_size(FILE *stream);
 
 /* A line of input without the spaces round it. One that is too long matches no command. */
 typedef struct {
@@ -20,24 +32,27 @@ typedef struct {
 } Line;
 
 /* Flushes the output, prompts if a person is typing, and reads a line of any length.
- * Returns false at the end of input, or if the output has failed. */
+ * Returns false at the end of input, or if the console is no longer open. */
 FORMAT(3) bool console_ask(const Console *console, Line *line, const char *prompt, ...);
 
 /* Flushes the output and sleeps. */
 void console_pause(const Console *console, uint64_t milliseconds);
 
-/* The values are terminal codes. */
-typedef enum { PLAIN, BOLD, FAINT, RED = 31, GREEN, YELLOW, BLUE, MAGENTA, CYAN } Ink;
+/* Each can be read on a light background and on a dark one. */
+typedef enum { PLAIN, BOLD, FAINT, REVERSE, RED, BLUE, ORANGE, PURPLE, MAGENTA, GREY } Ink;
 
 /* Colour never outlasts the text, so an interrupted program leaves the terminal as it was. */
 void console_paint(const Console *console, Ink ink, const char *text);
 
-typedef enum { STATUS_OK, STATUS_WRITE_FAILED, STATUS_BAD_INPUT, STATUS_INTERRUPTED = 130 } Status;
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 
 /* Reports the error if there is one, or else any failure to write. */
 Status console_finish(const Console *console, const char *program, const Message *error);
 
 /* A whole program but for its main(), which the tests leave out by defining NO_MAIN. */
 typedef Status Main(int argc, char **argv, const Console *console);
+
+/* Runs it on the standard streams, and then dies of any signal that it caught. */
+int console_run(Main *program, int argc, char **argv);
 
 #endif

@@ -22,6 +22,16 @@ bool message_add(Message *message, const char *format, ...)
     return false;
 }
 
+Message text_of(const char *format, ...)
+{
+    Message message = {0};
+    va_list args;
+    va_start(args, format);
+    vsnprintf(message.text, sizeof message.text, format, args);
+    va_end(args);
+    return message;
+}
+
 void message_print(const Message *message, const char *program, FILE *out)
 {
     fprintf(out, "%s: ", program);

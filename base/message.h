@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 typedef struct {
-    char text[512];   /* empty while nothing is wrong */
+    char text[1024];  /* empty while nothing is wrong */
     const char *file; /* what it is about, if that is a file... */
     int line;         /* ...or a line of one */
 } Message;
@@ -13,6 +13,9 @@ typedef struct {
 /* Both return false. One replaces the text, the other adds to it. */
 FORMAT(2) bool fail(Message *message, const char *format, ...);
 FORMAT(2) bool message_add(Message *message, const char *format, ...);
+
+/* Formats any short text, to be passed on as a value. */
+FORMAT(1) Message text_of(const char *format, ...);
 
 /* Writes "PROGRAM: FILE:LINE: text" as one line, whatever the parts hold. */
 void message_print(const Message *message, const char *program, FILE *out);

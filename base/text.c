@@ -1,12 +1,10 @@
 #include "base/text.h"
 
+#include <langinfo.h>
 #include <locale.h>
 #include <string.h>
 #include <strings.h>
 #include <wchar.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000}; /* by continuation bytes */
 
@@ -132,28 +130,44 @@ Span span_without_selector(Span span)
     return span;
 }
 
-/* wcwidth() knows widths only in a UTF-8 locale, so one is borrowed for the call. */
-static int wide_width(uint32_t code)
+/* A locale is only ever borrowed, so that it can change nothing else. */
+bool locale_is_utf8(void)
 {
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
-    int width = -1;
-    if (utf8) {
-        const locale_t before = uselocale(utf8);
-        width = wcwidth((wchar_t)code);
-        uselocale(before);
-        freelocale(utf8);
-    }
+    const bool utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    setlocale(LC_CTYPE, "C");
+    return utf8;
+}
+
+static int width_of(uint32_t code)
+{
+    /* That is slow, so it is spared for ASCII and the boxes, blocks and suits that tables are of.
+     */
+    if (code < 0x80 || (code >= 0x2500 && code <= 0x25A0) || (code >= 0x2660 && code <= 0x2667))
+        return 1;
+    const bool utf8 = setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8");
+    const int width = utf8 ? wcwidth((wchar_t)code) : -1;
+    setlocale(LC_CTYPE, "C");
     return width >= 0 ? width : 1 + (code >= 0x1F000); /* most likely an emoji newer than libc */
 }
 
 int span_width(Span span)
 {
     int width = 0;
-    while (span.start < span.end) {
-        const uint32_t code = utf8_next(&span.start);
-        width += code < 0x80 ? 1 : wide_width(code);
-    }
+    while (span.start < span.end)
+        width += width_of(utf8_next(&span.start));
     return width;
+}
+
+int text_width(const char *text)
+{
+    return span_width(span_of(text));
+}
+
+Span span_fit(Span span, int columns)
+{
+    const char *end = span.start;
+    for (const char *next = end; next < span.end; end = next)
+        if ((columns -= width_of(utf8_next(&next))) < 0 && end > span.start)
+            break;
+    return (Span){span.start, end};
 }

@@ -8,6 +8,16 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+static inline int min_of(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_of(int a, int b)
+{
+    return a > b ? a : b;
+}
+
 /* Lets the compiler check a printf-like function's arguments. */
 #ifdef __GNUC__
 #define FORMAT(nth) __attribute__((format(printf, nth, (nth) + 1)))
@@ -78,5 +88,12 @@ Span span_without_selector(Span span);
 
 /* Columns on a terminal, whatever the locale. */
 int span_width(Span span);
+int text_width(const char *text);
+
+/* As much of the span's start as fits in so many columns, but at least one character. */
+Span span_fit(Span span, int columns);
+
+/* Whether the user's locale has UTF-8. */
+bool locale_is_utf8(void);
 
 #endif

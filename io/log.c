@@ -3,15 +3,23 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
+static void put(const Prose *prose, const char *text)
+{
+    if (prose->kept)
+        message_add(prose->kept, "%s", text);
+    else
+        fputs(text, prose->out);
+}
+
 /* Makes way for so many columns, with a space or an indented new line. */
 static void make_way(Prose *prose, int columns)
 {
     if (prose->width && prose->column + 1 + columns > prose->width) {
-        fputs("\n ", prose->out);
+        put(prose, "\n ");
         prose->column = 1;
     }
     if (prose->column > 0)
-        putc(' ', prose->out);
+        put(prose, " ");
     prose->column += 1 + columns;
 }
 
@@ -23,8 +31,8 @@ FORMAT(2) static void say(Prose *prose, const char *format, ...)
     va_start(args, format);
     vsnprintf(text, sizeof text, format, args);
     va_end(args);
-    make_way(prose, prose->width ? span_width(span_of(text)) : 0);
-    fputs(text, prose->out);
+    make_way(prose, prose->width ? text_width(text) : 0);
+    put(prose, text);
 }
 
 /* "Ann (26), Bob (26)" and then `last`. */
@@ -49,7 +57,7 @@ void log_start(Prose prose, const Setup *setup, const Game *game)
         say(&prose, "%d card%s set aside,", aside, plural((uint64_t)aside));
     make_way(&prose, prose.width);
     setup_print(setup, prose.out);
-    putc('\n', prose.out);
+    put(&prose, "\n");
 }
 
 void log_round(Prose prose, const Setup *setup, const Game *game, const Round *round)
@@ -95,7 +103,7 @@ void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round 
     for (int seat = 0; seat < game->players; seat++)
         if (seats_have(round->out, seat))
             say(&prose, "%s is out of cards.", setup->names[seat].text);
-    putc('\n', prose.out);
+    put(&prose, "\n");
 }
 
 static void say_why(Prose *prose, const Setup *setup, const Game *game, const Round *last)
@@ -133,5 +141,16 @@ void log_end(Prose prose, const Setup *setup, const Game *game, const Round *las
         if (game->pot)
             say_pot(&prose, game->pot);
     }
-    putc('\n', prose.out);
+    put(&prose, "\n");
+}
+
+void log_odds(FILE *out, const Setup *setup, const Odds *odds)
+{
+    for (int seat = 0; seat < setup->deal.players; seat++)
+        fprintf(out, "%s %s %.1f%%", seat ? "," : "Odds:", setup->names[seat].text,
+                100.0 * odds->wins[seat] / odds->games);
+    fprintf(out, ", from %d play-outs", odds->games);
+    if (odds->undecided)
+        fprintf(out, ", of which nobody won %d", odds->undecided);
+    fputs(".\n", out);
 }

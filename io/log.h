@@ -2,6 +2,7 @@
 #ifndef LOG_H
 #define LOG_H
 
+#include "engine/odds.h"
 #include "io/setup.h"
 
 #define DECLARE_WAR "I DECLARE WAR!"
@@ -10,6 +11,7 @@
 typedef struct {
     FILE *out;
     int width, column;
+    Message *kept; /* if not NULL, they are added to this instead; not for log_start() */
 } Prose;
 
 void log_start(Prose prose, const Setup *setup, const Game *game);
@@ -20,5 +22,7 @@ void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round 
 
 /* A game that has no result was stopped. */
 void log_end(Prose prose, const Setup *setup, const Game *game, const Round *last);
+
+void log_odds(FILE *out, const Setup *setup, const Odds *odds);
 
 #endif

@@ -89,23 +89,22 @@ bool rules_parse(Rules *rules, const char *list, Message *error)
 
 static Message spell(const RuleKey *key, int value)
 {
-    Message text = {0};
-    if (value >= first_word(key))
-        message_add(&text, "%s", key->words[value - first_word(key)]);
-    else
-        message_add(&text, "%d", value);
-    return text;
+    const int first = first_word(key);
+    return value >= first ? text_of("%s", key->words[value - first]) : text_of("%d", value);
 }
 
-void rules_print(const Rules *rules, bool json, FILE *out)
+Message rules_text(const Rules *rules, RuleStyle style)
 {
+    Message list = {0};
     for (const RuleKey *key = RULE_KEYS; key < RULE_KEYS + RULE_COUNT; key++) {
         const int value = rule_get(rules, key);
-        const char *format = !json                     ? "%s%s=%s"
+        const char *format = style != RULES_JSON       ? "%s%s=%s"
                              : value < first_word(key) ? "%s\"%s\":%s"
                                                        : "%s\"%s\":\"%s\"";
-        fprintf(out, format, key > RULE_KEYS ? "," : "", key->name, spell(key, value).text);
+        if (value != rule_get(&DEFAULT_RULES, key) || style != RULES_CHANGED)
+            message_add(&list, format, list.text[0] ? "," : "", key->name, spell(key, value).text);
     }
+    return list;
 }
 
 void rules_help(FILE *out)
@@ -113,8 +112,7 @@ void rules_help(FILE *out)
     int column = fprintf(out, "Rules, default first:");
     for (const RuleKey *key = RULE_KEYS; key < RULE_KEYS + RULE_COUNT; key++) {
         const int usual = rule_get(&DEFAULT_RULES, key), first = first_word(key);
-        Message entry = {0};
-        message_add(&entry, "%s=%s", key->name, spell(key, usual).text);
+        Message entry = text_of("%s=%s", key->name, spell(key, usual).text);
         if (first > key->min)
             message_add(&entry, "|%d..%d", key->min + (usual == key->min), first - 1);
         for (int value = first; value <= key->max; value++)

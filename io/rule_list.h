@@ -24,8 +24,12 @@ void rule_set(Rules *rules, const RuleKey *key, int value);
 /* Changes the rules that the list names, and keeps the others. */
 bool rules_parse(Rules *rules, const char *list, Message *error);
 
-/* Writes every rule: as a list that rules_parse() reads, or as the members of a JSON object. */
-void rules_print(const Rules *rules, bool json, FILE *out);
+typedef enum {
+    RULES_LIST,   /* as rules_parse() reads them */
+    RULES_JSON,   /* the same, as the members of an object */
+    RULES_CHANGED /* a list of just those that are not at their default */
+} RuleStyle;
+Message rules_text(const Rules *rules, RuleStyle style);
 
 /* Lists every key and its values, for --help. */
 void rules_help(FILE *out);

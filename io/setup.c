@@ -1,7 +1,6 @@
 #include "io/setup.h"
 
 #include "base/json.h"
-#include "io/deal.h"
 #include "io/rule_list.h"
 
 #include <errno.h>
@@ -25,6 +24,9 @@ bool setup_apply(Setup *setup, int letter, const char *value, Message *error)
         return rules_parse(&setup->rules, value, error);
     case 'd':
         setup->path = value;
+        break;
+    case 'n':
+        setup->name_list = value;
         break;
     case 'x':
         setup->mix = true;
@@ -82,6 +84,7 @@ bool setup_finish(Setup *setup, const Console *console, const char *program, Mes
 
     for (int i = 0; setup->path && i < file.note_count; i++) {
         file.notes[i].file = label_of(setup->path);
+        setup->notes[setup->note_count++] = file.notes[i];
         message_print(&file.notes[i], program, console->err);
     }
     return true;
@@ -89,8 +92,7 @@ bool setup_finish(Setup *setup, const Console *console, const char *program, Mes
 
 void setup_print(const Setup *setup, FILE *out)
 {
-    fputs("rules ", out);
-    rules_print(&setup->rules, false, out);
+    fprintf(out, "rules %s", rules_text(&setup->rules, RULES_LIST).text);
     if (setup->path) {
         fputs(", deal ", out);
         put_escaped(setup->path, out);
@@ -105,7 +107,10 @@ void setup_print_json(const Setup *setup, FILE *out)
         putc(seat ? ',' : '[', out);
         json_string(out, setup->names[seat].text);
     }
-    fputs("],\"rules\":{", out);
-    rules_print(&setup->rules, true, out);
-    putc('}', out);
+    fprintf(out, "],\"rules\":{%s}", rules_text(&setup->rules, RULES_JSON).text);
+    if (setup->path) {
+        fputs(",\"deal\":", out);
+        json_string(out, setup->path);
+        fprintf(out, ",\"mix\":%s", setup->mix ? "true" : "false");
+    }
 }

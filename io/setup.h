@@ -5,8 +5,7 @@
 
 #include "base/cli.h"
 #include "base/console.h"
-#include "base/names.h"
-#include "game.h"
+#include "io/deal.h"
 
 static_assert(MIN_PLAYERS == 2 && MAX_PLAYERS == 6, "the help for -p, and docs/, give these");
 // clang-format off
@@ -29,11 +28,13 @@ typedef struct {
     /* Filled in by setup_finish(). */
     Deal deal;
     Name names[MAX_PLAYERS];
+    Message notes[MAX_NOTES]; /* on the deal file */
+    int note_count;
 } Setup;
 
 Setup setup_defaults(void);
 
-/* Applies one of SETUP_FLAGS. */
+/* Applies one of SETUP_FLAGS, or -n. */
 bool setup_apply(Setup *setup, int letter, const char *value, Message *error);
 
 /* Reads any deal file and settles the names. If all is well, prints the file's notes. */

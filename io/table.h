@@ -1,17 +1,20 @@
-/* The table on a terminal: the cards from cards.txt side by side, the counts and a bar. */
+/* The table on a terminal: one frame, drawn again in place to fit whatever size it has now. */
 #ifndef TABLE_H
 #define TABLE_H
 
-#include "io/setup.h"
+#include "io/caption.h"
 
-enum { TABLE_WIDTH = 80, PICTURE_WIDTH = 11, PICTURE_HEIGHT = 9 };
+typedef struct {
+    const Console *console;
+    const Setup *setup;
+    Story story;
+    Size screen; /* at the last frame */
+} Table;
 
-/* A row of the picture under this name in cards.txt, or "" if there is none. */
-const char *picture_row(const char *name, int row);
+/* Draws the game as it stands: with the odds, or a caption in place of its own, unless NULL. */
+void table_draw(Table *table, const Game *game, const Odds *odds, const Caption *instead);
 
-/* Before the first round: every pile face down. */
-void table_start(const Console *console, const Setup *setup, const Game *game);
-
-void table_round(const Console *console, const Setup *setup, const Game *game, const Round *round);
+/* The last frame, of a game that is over or was stopped. */
+void table_end(Table *table, const Game *game);
 
 #endif

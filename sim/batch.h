@@ -13,7 +13,7 @@ typedef struct {
     const Setup *setup;
     uint64_t games, threads;
     FILE *progress; /* a terminal, or NULL */
-    const atomic_bool *cancel;
+    const atomic_int *cancel;
 
     /* Gets each game, one at a time and, on one thread, in order. False stops the run. */
     bool (*take)(void *sink, const Outcome *outcome);

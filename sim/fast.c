@@ -13,7 +13,7 @@ typedef struct {
     const Game *game; /* the one whose wars count: the search plays copies too */
     const Plan *plan;
     uint64_t *chains;
-    const atomic_bool *cancel;
+    const atomic_int *cancel;
 } Pace;
 
 static void slow_pot(Game *game, uint64_t chains[CHAINS])
@@ -57,7 +57,7 @@ static bool stride(Game *game, const Game *mark, void *context)
     return true;
 }
 
-bool fast_finish(Game *game, const Plan *plan, uint64_t chains[CHAINS], const atomic_bool *cancel)
+bool fast_finish(Game *game, const Plan *plan, uint64_t chains[CHAINS], const atomic_int *cancel)
 {
     const bool fixed = pickup_is_fixed(game->rules.pickup);
     const uint64_t patience = game->rules.limit ? 0 : PATIENCE; /* looking back needs the deal */

@@ -65,12 +65,12 @@ static void print_results(FILE *out, const Setup *setup, const Tally *tally)
     const int players = setup->deal.players;
     int widest = 0;
     for (int seat = 0; seat < players; seat++)
-        widest = (int)fmax(widest, span_width(span_of(setup->names[seat].text)));
+        widest = max_of(widest, text_width(setup->names[seat].text));
     for (int seat = 0; seat < players; seat++) {
         const char *name = setup->names[seat].text;
         const uint64_t wins = tally->wins[seat];
         fprintf(out, "%s%*s wins %6.2f%% (95%% interval %.2f to %.2f), %" PRIu64 " game%s\n", name,
-                widest - span_width(span_of(name)), "", 100 * ratio(wins, tally->games),
+                widest - text_width(name), "", 100 * ratio(wins, tally->games),
                 100 * interval(wins, tally->games, -1), 100 * interval(wins, tally->games, 1), wins,
                 plural(wins));
     }

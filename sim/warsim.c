@@ -60,14 +60,6 @@ static uint64_t processors(void)
     return count < 1 ? 1 : count > MAX_THREADS ? MAX_THREADS : (uint64_t)count;
 }
 
-static atomic_bool interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    interrupted = true;
-}
-
 /* Where the games go: into the tally, or out as rows. */
 typedef struct {
     const Setup *setup;
@@ -99,10 +91,10 @@ static void simulate(const Options *options, const Console *console, Message *er
                          .games = options->games,
                          .threads = options->csv ? 1 : options->threads,
                          .progress = progress ? console->err : NULL,
-                         .cancel = &interrupted,
+                         .cancel = signal_flag(),
                          .take = take,
                          .sink = sink};
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
+    console_catch_signals(console);
 
     if (options->csv)
         fputs(CSV_HEADER, console->out);
@@ -111,7 +103,7 @@ static void simulate(const Options *options, const Console *console, Message *er
     if (!options->csv)
         (options->json ? report_json : report_text)(console->out, &options->setup, &sink->tally,
                                                     options->games);
-    if (interrupted && fflush(console->out) == 0)
+    if (*signal_flag() && fflush(console->out) == 0)
         fprintf(console->err, "warsim: interrupted after %" PRIu64 " of %" PRIu64 " games\n",
                 finished, options->games);
     free(sink);
@@ -132,14 +124,12 @@ Status warsim_main(int argc, char **argv, const Console *console)
     if (cli_parse(&WARSIM, argc, argv, &options, console->out, &error) &&
         prepare(&options, console, &error))
         simulate(&options, console, &error);
-    const Status status = console_finish(console, WARSIM.name, &error);
-    return status == STATUS_OK && interrupted ? STATUS_INTERRUPTED : status;
+    return console_finish(console, WARSIM.name, &error);
 }
 
 #ifndef NO_MAIN
 int main(int argc, char **argv)
 {
-    const Console console = console_standard();
-    return (int)warsim_main(argc, argv, &console);
+    return console_run(warsim_main, argc, argv);
 }
 #endif

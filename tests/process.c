@@ -1,7 +1,7 @@
 #include "tests/process.h"
 
 #include <fcntl.h>
-#include <signal.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -26,9 +26,12 @@ static pid_t start(const char *command, int output, const char *terminal)
         return child;
     signal(SIGINT, SIG_DFL); /* a background job inherits these as ignored */
     signal(SIGPIPE, SIG_DFL);
+    signal(SIGHUP, SIG_DFL);
     if (terminal)
         setsid();
     const int input = open(terminal ? terminal : "/dev/null", O_RDWR);
+    if (terminal)
+        ioctl(input, TIOCSCTTY, 0); /* on the BSDs, opening it is not enough */
     dup2(input, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
@@ -41,6 +44,7 @@ static void finish(Run *result, pid_t child, int stream)
     collect(result, stream, NULL);
     int status = 0;
     waitpid(child, &status, 0);
+    result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     result->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
@@ -61,6 +65,7 @@ void run_terminal(Run *result, const char *command, const char *prompt, const ch
     const int screen = posix_openpt(O_RDWR | O_NOCTTY);
     const bool ready = screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0;
     assert(ready);
+    fcntl(screen, F_SETFD, FD_CLOEXEC); /* so that the terminal hangs up if the test dies */
     const int terminal = open(ptsname(screen), O_RDWR | O_NOCTTY);
     struct termios before = {0}, during = {0};
     tcgetattr(terminal, &before);

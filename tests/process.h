@@ -4,6 +4,8 @@
 
 #include "tests/run.h"
 
+#include <signal.h>
+
 /* Run a shell command, in a pipe or on a pseudo-terminal. There the keys are typed once `prompt`
  * has appeared. */
 void run_shell(Run *result, const char *command);

@@ -9,7 +9,8 @@ Main war_main, warsim_main, tictactoe_main;
 
 typedef struct {
     Console console; /* set its flags to pretend that streams are terminals */
-    int status;
+    int status;      /* as a shell sees it */
+    int signal;      /* that killed it, or 0 */
     char out[512 * 1024], err[8 * 1024];
 } Run;
 

@@ -27,7 +27,7 @@ static void assert_same_end(const Game *fast, const Game *slow)
 static bool finish_fast(Game *game, uint64_t chains[CHAINS], bool cancel)
 {
     const Plan plan = plan_of(&game->rules);
-    return fast_finish(game, &plan, chains, &(atomic_bool){cancel});
+    return fast_finish(game, &plan, chains, &(atomic_int){cancel});
 }
 
 /* Returns the result, or RESULT_NONE if the game is too long to compare. */

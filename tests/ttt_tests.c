@@ -257,7 +257,7 @@ static void a_person_gets_a_start_screen_and_prompts(void)
            has(result.err, "8) 🚀\nAnn, your icon?"));
     assert(has(result.err,
                "Press Enter to start. Ann (X), your move (1-9, draw, help): Play again? [Y/n] "));
-    assert(has(result.out, "│\033[32m  [X]  \033[0m│"));
+    assert(has(result.out, "│\033[1;7m  [X]  \033[0m│"));
     run(&result, tictactoe_main, "", "q\n1\n");
     assert(lacks(result.err, "your move"));
     run(&result, tictactoe_main, "-P", "Ann\n");
@@ -311,6 +311,29 @@ static void impossible_options_get_one_line(void)
     }
 }
 
+static void start_screen_chooses_the_opponent_or_takes_a_move(void)
+{
+    static const char *const ROWS[][3] = {
+        {"-s 5", "EASY\n5\n",
+         "Tic Tac Toe: Player (X) against Computer (O), level easy, seed 5.\n"},
+        {"-n Ann", "c\n1\n", "Ann plays 1\nComputer plays 5\n"},
+        {"-n Computer", "perfect\n1\n", "Computer plays 1\nO plays 5\n"},
+        {"-l fair -i @,#", "friend\n1\n2\n", "# plays 2\n"},
+        {"-c", "\n1\n", "Computer plays 5\n"},
+        {"", "5\n", "X plays 5\n"},
+        {"", "what\n3 1\n", "X plays 7\n"},
+        {"", "0\n2\n", "X plays 2\n"},
+    };
+    Run result = {.console.in_terminal = true};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        run(&result, tictactoe_main, ROWS[i][0], ROWS[i][1]);
+        assert(has(result.out, ROWS[i][2]) && has(result.err, "  friend   "));
+    }
+    assert(has(result.err, "off the board"));
+    run(&result, tictactoe_main, "-b XXXOO....", "6\ny\n");
+    assert(has(result.err, "over before the move") && lacks(result.out, " plays "));
+}
+
 const Test TTT_TESTS[] = {
     TEST(tree_has_the_known_figures_and_exact_early_draws),
     TEST(perfect_player_never_loses),
@@ -322,5 +345,6 @@ const Test TTT_TESTS[] = {
     TEST(a_person_gets_a_start_screen_and_prompts),
     TEST(seeded_games_are_pinned),
     TEST(impossible_options_get_one_line),
+    TEST(start_screen_chooses_the_opponent_or_takes_a_move),
     {0},
 };

@@ -1,6 +1,5 @@
-/* Tests of ./war as its users meet it: logs, JSON, the prompt and the table. */
+/* Tests of ./war as its users meet it: logs, JSON, the prompt, and coming back. */
 #include "io/log.h"
-#include "io/table.h"
 #include "tests/cases.h"
 #include "tests/process.h"
 
@@ -44,7 +43,8 @@ static void json_has_its_fields_and_escapes_names(void)
     assert(same(result.out, "{\"event\":\"start\",\"seed\":\"18446744073709551615\",\"players\":["
                             "\"\\\"é\\\\%s\",\"Computer\"],"
                             "\"rules\":{\"down\":0,\"pickup\":\"shuffle\",\"short\":\"lose\","
-                            "\"join\":\"tied\",\"aces\":\"low\",\"rounds\":0},\"counts\":[2,2]}\n"
+                            "\"join\":\"tied\",\"aces\":\"low\",\"rounds\":0},\"deal\":\"-\","
+                            "\"mix\":false,\"counts\":[2,2]}\n"
                             "{\"event\":\"round\",\"round\":1,\"cards\":[\"9S\",\"9D\"],\"war\":"
                             "true,\"winner\":null,\"pot\":2,\"counts\":[1,1]}\n"
                             "{\"event\":\"round\",\"round\":2,\"cards\":[\"AS\",\"2D\"],\"war\":"
@@ -169,9 +169,9 @@ static void no_face_down_card_is_printed(void)
                 if (!before.pot && !round.called)
                     continue; /* no card is face down */
                 rewind(out);
-                log_round((Prose){out, 0, 0}, &setup, &game, &round);
+                log_round((Prose){.out = out}, &setup, &game, &round);
                 if (game.result)
-                    log_end((Prose){out, 0, 0}, &setup, &game, &round);
+                    log_end((Prose){.out = out}, &setup, &game, &round);
                 fputc('\0', out);
                 fflush(out);
                 assert_names_only_top_cards(line, &before);
@@ -226,7 +226,8 @@ static void prompt_plays_what_is_asked(void)
         run(&result, war_main, "-s 1", ROWS[i].input);
         assert(result.status == 0 && has(result.out, ROWS[i].end));
         assert(occurrences(result.err, "Enter plays a round") == ROWS[i].explained);
-        assert(occurrences(result.err, "\n") == ROWS[i].explained);
+        assert(occurrences(result.err, "To go on: ") == (*ROWS[i].end == 'S'));
+        assert(occurrences(result.err, "\n") == ROWS[i].explained + (*ROWS[i].end == 'S'));
     }
     run(&result, war_main, "-s 3 -p 6", "\n");
     assert(has(result.out, "Computer 5 (4). 12 cards in the pot.\n"));
@@ -257,105 +258,6 @@ static void prompt_is_for_a_person_and_stays_out_of_the_log(void)
            occurrences(typed.err, "Player is out: [a]") == 1);
 }
 
-/* The table */
-
-static void every_picture_is_there_and_in_shape(void)
-{
-    for (int value = LOW_ACE; value <= ACE; value++) {
-        const char *name = value == LOW_ACE ? "back" : card_rank(card_of(value, CLUBS));
-        int pips = 0;
-        for (int row = 0; row < PICTURE_HEIGHT; row++) {
-            assert(span_width(span_of(picture_row(name, row))) == PICTURE_WIDTH ||
-                   same(name, "in shape"));
-            pips += occurrences(picture_row(name, row), "*");
-        }
-        assert(same(picture_row(name, PICTURE_HEIGHT), ""));
-        assert(value == LOW_ACE ? pips == 0 : value <= 10 ? pips == value : pips > 0);
-    }
-    assert(same(picture_row("joker", 0), ""));
-}
-
-/* A row of two pictures as the plain table draws it. */
-static const char *side_by_side(char line[TABLE_WIDTH], const char *left, const char *right,
-                                int row)
-{
-    snprintf(line, TABLE_WIDTH, "\n%18s%26s\n", picture_row(left, row), picture_row(right, row));
-    for (char *pip = line; (pip = strchr(pip, '*'));)
-        *pip = pip < line + 26 ? 'S' : 'H';
-    return line;
-}
-
-static void table_shows_cards_backs_counts_and_a_bar(void)
-{
-    Run result = {.console.out_terminal = true};
-    run(&result, war_main, "-w 0 -d - -r down=2", "Ann: 9S 2C 3C KS\nBob: 9H 2D 3D 10H");
-    char line[TABLE_WIDTH];
-    for (int row = 0; row < PICTURE_HEIGHT; row++) {
-        assert(has(result.out, side_by_side(line, "9", "9", row)));
-        assert(has(result.out, side_by_side(line, "K", "10", row)));
-    }
-    char backs[4 * TABLE_WIDTH] = "";
-    for (int row = 0; row < 4; row++) /* the lower edges of two cards each */
-        APPEND(backs, "%s", side_by_side(line, "back", "back", PICTURE_HEIGHT - 2 + row % 2) + 1);
-    APPEND(backs, "         # 1 card");
-    assert(has(result.out, backs));
-    assert(has(result.out, "\n           Ann                       Bob\n"));
-    assert(has(result.out,
-               "\n        # 4 cards                 = 4 cards\n                      ####====\n"));
-    assert(has(result.out, "#=......\nRound 1: I DECLARE WAR! 6 cards in the pot.\n"));
-    assert(has(result.out, "# 8 cards                    out\n") && lacks(result.out, "\033"));
-}
-
-static void only_hearts_and_diamonds_are_red(void)
-{
-    Run result = {.console = {.out_terminal = true, .colour = true}};
-    run(&result, war_main, "-w 0 -d -", "A: 2H\nB: 3D");
-    assert(occurrences(result.out, "\033[31m") == 2 * PICTURE_HEIGHT);
-    run(&result, war_main, "-w 3600000 -d -", "A: 2C\nB: 3S"); /* no pause after the last round */
-    assert(lacks(result.out, "\033[31m"));
-}
-
-static void six_players_fit_the_screen(void)
-{
-    Run result = {.console = {.out_terminal = true, .unicode = true}};
-    run(&result, war_main,
-        "-w 0 -s 3 -p 6 -r down=5,join=all,rounds=6 -n "
-        "花花花花花花花花花花花花花花花花花花花花,Twenty-letters-long!",
-        "");
-    int height = 0;
-    for (Span rest = span_of(result.out), line; span_field(&rest, '\n', &line);) {
-        height = span_size(line) ? height + 1 : 0;
-        assert(span_width(line) <= 80 && height <= 23);
-    }
-    assert(has(result.out, "\n 花花花花花~ Twenty-lett~  Computer 2 ") &&
-           has(result.out, "╭─────────╮"));
-}
-
-static void rounds_skipped_over_wrap_between_words(void)
-{
-    Run result = {.console.out_terminal = true};
-    run(&result, war_main, "-s 3 -p 6", "a\n");
-    for (Span rest = span_of(result.out), line; span_field(&rest, '\n', &line);)
-        assert(span_size(line) <= 80);
-    assert(has(result.out, "Computer 2 QS (7),\n  Computer 3 8D (7),"));
-    assert(has(result.out, "\nRound 132: Computer 4 takes")); /* the last one has a table */
-}
-
-static void only_rounds_played_by_hand_or_watched_show_the_table(void)
-{
-    Run result = {.console = {.out_terminal = true, .colour = true, .unicode = true}};
-    run(&result, war_main, "-s 1", "3\n");
-    assert(has(result.out, "\nRound 2: Player KC (26)") &&
-           has(result.out, "\nRound 3: Player takes"));
-    assert(has(result.out, "♦") && occurrences(result.out, "♠") == 9); /* QD and 9S */
-    assert(occurrences(result.out, "\033[31m") == PICTURE_HEIGHT);
-    static const char *const PLAIN_RUNS[] = {"-s 1 -a", "-s 1 -j", "-s 1 -q -w 0"};
-    for (int i = 0; i < COUNT(PLAIN_RUNS); i++) {
-        run(&result, war_main, PLAIN_RUNS[i], "\n");
-        assert(lacks(result.out, "\033") && lacks(result.out, "╭"));
-    }
-}
-
 /* The built program */
 
 static void enter_and_auto_write_the_same_log_from_any_folder(void)
@@ -374,25 +276,6 @@ static void play_starts_without_waiting_for_a_long_loop(void)
     assert(has(result.out, "Stopped after 50 rounds"));
 }
 
-static void terminal_gets_what_it_can_show(void)
-{
-    static const struct {
-        const char *environment;
-        bool colour, unicode;
-    } ROWS[] = {{"TERM=xterm NO_COLOR= LC_ALL=C.UTF-8", true, true},
-                {"TERM=xterm NO_COLOR=1 LC_ALL=C", false, false},
-                {"TERM=dumb NO_COLOR= LC_ALL=POSIX", false, false}};
-    Run result = {0};
-    for (int i = 0; i < COUNT(ROWS); i++) {
-        char command[128] = "";
-        APPEND(command, "%s ./war -s 1", ROWS[i].environment);
-        run_terminal(&result, command, "quit > ", "\n\004");
-        assert(result.status == 0 && has(result.out, "> \r\nStopped after 1 round"));
-        assert(!strchr(result.out, '\033') == !ROWS[i].colour);
-        assert(!strstr(result.out, "♥") == !ROWS[i].unicode);
-    }
-}
-
 /* The keys are typed only once the first line has come through the pipe. */
 static void output_is_flushed_before_each_wait(void)
 {
@@ -401,13 +284,98 @@ static void output_is_flushed_before_each_wait(void)
     assert(has(result.out, "Stopped after 0 rounds"));
 }
 
-static void interrupt_leaves_no_colour_on(void)
+/* Coming back, and looking in */
+
+static void go_skips_just_those_rounds(void)
+{
+    Run whole = {0}, rest = {0};
+    run(&whole, war_main, "-a -s 1 -r pickup=seat", "");
+    run(&rest, war_main, "-s 1 -r pickup=seat --go 200", "a\n");
+    const size_t first = strcspn(whole.out, "\n");
+    assert(strncmp(rest.out, whole.out, first) == 0 &&
+           same(rest.out + first, strstr(whole.out, "\nRound 201:")));
+    run(&rest, war_main, "-aj -s 1 -g 461", "");
+    assert(occurrences(rest.out, "\n") == 3 && has(rest.out, "\"round\":462,"));
+    run(&rest, war_main, "-s 1 -w 3600000 -g 9999", "");
+    assert(occurrences(rest.out, "\n") == 2 && has(rest.out, "\nGame Over: Player wins after 462"));
+    run(&rest, war_main, "-s 1 -g 7", "2\nq\n");
+    assert(same(rest.err, "To go on: program -s 1 -g 9\n"));
+}
+
+/* The path holds a new line, an escape, a byte that is not UTF-8, and a new line at its end. */
+static void the_command_to_go_on_pastes_into_a_shell(void)
 {
     Run result = {0};
-    run_terminal(&result, "TERM=xterm NO_COLOR= exec ./war -w 60000 -s 1", "takes 2 cards.",
-                 "\003");
-    assert(result.status == 130 && lacks(result.out, "Round 2"));
-    assert(occurrences(result.out, "\033[") == 2 * occurrences(result.out, "\033[0m"));
+    run_shell(
+        &result,
+        "war=$PWD/war; cd \"$(mktemp -d)\" && file=$(printf '%s\\n\\033\\377\\nx' '-a $(b)'\\') && "
+        "file=${file%x} && echo '2 3 4 5 6 7 8 9 10 J Q K' > \"./$file\" && "
+        "set -- -d \"$file\" -x -p 3 -r down=1 -n 'O'\\''Neil `x`,~$y; \"é\\!' -j && "
+        "echo 2 | \"$war\" \"$@\" 2> err > first && sed -n '/^To go on: /,$p' err > line && "
+        "echo a | eval \"$(sed 's/^To go on: //' line)\" 2> err > second && "
+        "\"$war\" \"$@\" -a -s \"$(sed -n 's/.* -s \\([0-9]*\\) .*/\\1/p' line)\" 2> err | sed "
+        "2,3d | cmp - second && "
+        "cat line first; rm -r \"$PWD\"");
+    assert(has(result.out, " -p 3 -r down=1 -d '-a $(b)'\\''"
+                           "'\"$(printf '\\012\\033')\"''\"$(printf '\\377')\"'\n' -x -n "));
+    assert(has(result.out, "\"deal\":\"-a $(b)'\\u000a\\u001b\\ufffd\\u000a\",\"mix\":true,"));
+}
+
+static void ctrl_c_stops_the_game_and_then_kills(void)
+{
+    Run result = {0};
+    run_terminal(&result, "TERM=dumb COLUMNS=80 exec ./war -s 1 -g 5", "quit > ", "\003");
+    assert(result.signal == SIGINT && has(result.out, "\nStopped after 5 rounds"));
+    assert(has(result.out, "\nTo go on: ./war -s 1 -g 5\r\n"));
+    run_terminal(&result, "exec ./war -q -s 3 -r pickup=stack,down=0", "rounds=0", "\003");
+    assert(result.signal == SIGINT && has(result.out, "./war -s 3 -r down=0,pickup=stack -q -g "));
+}
+
+static void odds_match_the_known_answer_and_change_nothing(void)
+{
+    Deal deal = standard_deal(2);
+    deal.hands[1] = deal.hands[0];
+    deal.hands[1].count = deal.hands[0].top = 48;
+    deal.hands[0].count = 4;
+    deal.whole_deck = deal.mix = false;
+    Game game;
+    game_start(&game, &DEFAULT_RULES, &deal, 1);
+    const Odds odds = odds_of(&game);
+    assert(near(100.0 * odds.wins[0] / odds.games, 65.5, 2.7)); /* four standard errors */
+    assert(odds.wins[0] + odds.wins[1] + odds.undecided == odds.games);
+
+    Run asked = {0}, plain = {0};
+    run_shell(&asked, "printf '2\\no\\nODDS\\na\\n' | ./war -s 18 2> /dev/null");
+    run_shell(&plain, "./war -a -s 18");
+    assert(same(asked.out, plain.out));
+}
+
+static void odds_come_even_where_games_never_end(void)
+{
+    Run result = {0};
+    run_shell(&result, "echo o | ./war -s 3 -r pickup=stack,down=0 > /dev/null");
+    assert(has(result.out, "Odds: Player ") && has(result.out, " play-outs, of which nobody won "));
+    run(&result, war_main, "-s 1 -r pickup=seat,rounds=2", "o\n");
+    assert(has(result.err, "%, Computer ") && has(result.err, "5000 play-outs") &&
+           lacks(result.out, "%"));
+}
+
+static void listed_hands_play_on_as_the_game_does(void)
+{
+    Run hands = {0}, whole = {0}, rest = {0};
+    run(&hands, war_main, "-l -s 42 -p 6", "");
+    assert(has(hands.out, "Player: 2C 9D 8H 10H KC 7S 5D 3S\nComputer 1: JH 6S "));
+    run(&hands, war_main, "-l -s 18 -g 2 -r pickup=natural", ""); /* round 3 settles a war */
+    run(&whole, war_main, "-a -s 18 -g 3 -r pickup=natural", "");
+    run(&rest, war_main, "-a -d - -r pickup=natural", hands.out);
+    assert(has(rest.out, "Player (30), Computer (22)") && same(rest.err, ""));
+    assert(occurrences(rest.out, "takes") == occurrences(whole.out, "takes"));
+    run(&hands, war_main, "-l -g 1 -d -", "A: 2C\nB: 3C 4C\nC: 5C 6C");
+    assert(has(hands.out, "B: 4C\nC: 6C ") && lacks(hands.out, "A:"));
+    run(&hands, war_main, "-l -s 1 -g 462", "");
+    assert_refused(&hands, "the game is over by then");
+    run(&hands, war_main, "-l -j", "");
+    assert_refused(&hands, "cannot be used together");
 }
 
 const Test WAR_TESTS[] = {
@@ -420,16 +388,14 @@ const Test WAR_TESTS[] = {
     TEST(prompt_plays_what_is_asked),
     TEST(a_line_of_any_length_is_one_command),
     TEST(prompt_is_for_a_person_and_stays_out_of_the_log),
-    TEST(every_picture_is_there_and_in_shape),
-    TEST(table_shows_cards_backs_counts_and_a_bar),
-    TEST(only_hearts_and_diamonds_are_red),
-    TEST(six_players_fit_the_screen),
-    TEST(rounds_skipped_over_wrap_between_words),
-    TEST(only_rounds_played_by_hand_or_watched_show_the_table),
     TEST(enter_and_auto_write_the_same_log_from_any_folder),
     TEST(play_starts_without_waiting_for_a_long_loop),
-    TEST(terminal_gets_what_it_can_show),
     TEST(output_is_flushed_before_each_wait),
-    TEST(interrupt_leaves_no_colour_on),
+    TEST(go_skips_just_those_rounds),
+    TEST(the_command_to_go_on_pastes_into_a_shell),
+    TEST(ctrl_c_stops_the_game_and_then_kills),
+    TEST(odds_match_the_known_answer_and_change_nothing),
+    TEST(odds_come_even_where_games_never_end),
+    TEST(listed_hands_play_on_as_the_game_does),
     {0},
 };

@@ -29,10 +29,9 @@ static void draw_square(const Console *console, const Board *board, const Icon i
     const char *shown = mark == MARK_NONE ? number : icons[mark].text;
     const bool won = mark != MARK_NONE && board_lines(board, mark) >> square & 1;
     char text[16];
-    snprintf(text, sizeof text, won ? "  [%s]%*s" : "   %s %*s", shown,
-             3 - span_width(span_of(shown)), "");
-    static const Ink INKS[] = {[MARK_X] = CYAN, [MARK_O] = YELLOW, [MARK_NONE] = FAINT};
-    console_paint(console, won ? GREEN : INKS[mark], text);
+    snprintf(text, sizeof text, won ? "  [%s]%*s" : "   %s %*s", shown, 3 - text_width(shown), "");
+    static const Ink INKS[] = {[MARK_X] = BLUE, [MARK_O] = ORANGE, [MARK_NONE] = FAINT};
+    console_paint(console, won ? REVERSE : INKS[mark], text);
 }
 
 void grid_draw(const Console *console, const Board *board, const Icon icons[2])

@@ -15,10 +15,18 @@ static const char COMMANDS[] = "  1 to 9   take that square (or give its row and
                                "  help     show this list\n"
                                "  quit     stop playing\n";
 
+static const char OPPONENTS[] = "To choose whom you play, type:\n"
+                                "  friend   two people at this keyboard\n"
+                                "  easy     the computer, moving at random\n"
+                                "  fair     the computer, which wins or blocks when it can\n"
+                                "  perfect  the computer, which never loses\n";
+
 typedef struct {
     const Console *console;
     const Settings *settings;
     Players players;
+    Level level;
+    Line first_move; /* typed at the start screen, and not yet played */
     Solver solver;
     Rng rng;
     Board boards[SQUARES + 1]; /* this game's positions, for undo */
@@ -173,13 +181,13 @@ static Step take_turn(Match *match)
 {
     const Board *board = board_of(match);
     if (match->players.computer[board->turn])
-        return claim(
-            match,
-            pick_square(board_choices(&match->solver, board, match->settings->level), &match->rng));
+        return claim(match,
+                     pick_square(board_choices(&match->solver, board, match->level), &match->rng));
 
     grid_draw(match->console, board, match->players.icons);
     const Title title = title_of(match, board->turn);
-    Step step = ASK_AGAIN;
+    Step step = match->first_move.text[0] ? obey(match, &match->first_move) : ASK_AGAIN;
+    match->first_move = (Line){0};
     for (Line line; step == ASK_AGAIN;)
         step = console_ask(match->console, &line, "%s, your move (1-9, draw, help): ", title.text)
                    ? obey(match, &line)
@@ -198,6 +206,9 @@ static bool play_game(Match *match, Board start, Mark *winner)
     if (step == QUIT)
         return false;
 
+    if (match->first_move.text[0])
+        tell(match, "The game was over before the move that you typed.\n");
+    match->first_move = (Line){0};
     const Board *board = board_of(match);
     *winner = board_state(&match->solver, board) == MOVE_WIN ? opponent(board->turn) : MARK_NONE;
     grid_draw(match->console, board, match->players.icons);
@@ -213,27 +224,54 @@ static bool play_game(Match *match, Board start, Mark *winner)
 
 /* A sitting */
 
-/* The opening line and, for a person at a terminal, the start screen. False if they quit. */
-static bool welcome(const Match *match)
+static void announce(const Match *match)
 {
-    const Console *console = match->console;
-    const Settings *settings = match->settings;
+    FILE *out = match->console->out;
     const bool computer = match->players.computer[MARK_O];
-    fprintf(console->out, "Tic Tac Toe: %s against %s", title_of(match, MARK_X).text,
+    fprintf(out, "Tic Tac Toe: %s against %s", title_of(match, MARK_X).text,
             title_of(match, MARK_O).text);
     if (computer)
-        fprintf(console->out, ", level %s", LEVEL_NAMES[settings->level]);
-    if (computer || settings->flip)
-        fprintf(console->out, ", seed %" PRIu64, settings->seed);
-    fputs(computer ? ".\n" : ". Use -c to play the computer.\n", console->out);
+        fprintf(out, ", level %s", LEVEL_NAMES[match->level]);
+    if (computer || match->settings->flip)
+        fprintf(out, ", seed %" PRIu64, match->settings->seed);
+    fputs(computer ? ".\n" : ". Use -c to play the computer.\n", out);
+}
 
-    Line line;
-    return !console->in_terminal || match->players.computer[MARK_X] ||
-           (console_ask(
-                console, &line,
-                "\nGet three in a row: across, down or diagonally.\n\n%s\nPress Enter to start. ",
-                COMMANDS) &&
-            !is_quit(&line));
+/* Acts on what was typed at the start screen. */
+static Step choose(Match *match, const Line *line)
+{
+    const Span answer = span_of(line->text);
+    const int level = span_find(answer, LEVEL_NAMES, COUNT(LEVEL_NAMES));
+    int square = 0;
+    if (is_quit(line))
+        return QUIT;
+    if (span_size(answer) == 0 || read_square(line->text, &square)) {
+        match->first_move = *line;
+        return NEXT_TURN;
+    }
+    if (level < 0 && !span_is(answer, "c computer friend"))
+        return tell(match,
+                    "Type friend, computer, easy, fair or perfect; or a first move, 1 to 9.\n");
+    players_seat(&match->players, !span_is(answer, "friend"));
+    match->level = level < 0 ? match->level : (Level)level;
+    announce(match);
+    return NEXT_TURN;
+}
+
+/* The opening line and, for a person at a terminal, the start screen. False if they quit. */
+static bool welcome(Match *match)
+{
+    const Console *console = match->console;
+    announce(match);
+    if (!console->in_terminal || match->players.computer[MARK_X])
+        return true;
+    fflush(console->out);
+    fprintf(console->err, "\nGet three in a row: across, down or diagonally.\n\n%s\n%s\n", COMMANDS,
+            OPPONENTS);
+    Step step = ASK_AGAIN;
+    for (Line line; step == ASK_AGAIN;)
+        step = console_ask(console, &line, "Press Enter to start. ") ? choose(match, &line) : QUIT;
+    return step != QUIT;
 }
 
 static bool play_again(const Match *match)
@@ -266,7 +304,9 @@ void match_play(const Settings *settings, const Console *console)
     Match match = {.console = console,
                    .settings = settings,
                    .players = settings->players,
+                   .level = settings->level,
                    .rng = rng_seeded(settings->seed)};
+    console_catch_signals(console);
     if ((settings->profile && !players_ask(&match.players, console)) || !welcome(&match))
         return;
     uint64_t score[MARK_NONE + 1] = {0};

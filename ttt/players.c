@@ -40,6 +40,22 @@ bool goes_by_icon(const Players *players, int who)
     return span_size(name) == strlen(icon) && memcmp(name.start, icon, span_size(name)) == 0;
 }
 
+void players_seat(Players *players, bool computer)
+{
+    static const char *const AGAINST_COMPUTER[] = {"Player", "Computer"};
+    Players changed = *players;
+    Message error = {0};
+    for (int who = 0; who < 2; who++)
+        if (!players->typed_name[who] &&
+            (computer ? goes_by_icon(players, who)
+                      : strcmp(players->names[who].text, AGAINST_COMPUTER[who]) == 0))
+            name_set(&changed.names[who],
+                     span_of(computer ? AGAINST_COMPUTER[who] : players->icons[who].text), &error);
+    if (names_differ(changed.names, 2, &error))
+        *players = changed;
+    players->computer[1] = computer;
+}
+
 /* The profile questions */
 
 static const char *const OFFERED[] = {"X", "O", "@", "#", "★", "🐱", "🐶", "🚀"};

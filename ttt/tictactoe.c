@@ -81,10 +81,8 @@ static const Program TICTACTOE = {
 static bool name_players(Options *options, Message *error)
 {
     Players *players = &options->settings.players;
-    if (players->computer[MARK_O] && !players->computer[MARK_X]) {
-        players->names[MARK_X] = (Name){"Player"};
-        players->names[MARK_O] = (Name){"Computer"};
-    }
+    if (players->computer[MARK_O] && !players->computer[MARK_X])
+        players_seat(players, true);
     return !options->name_list || names_parse(players->names, 2, options->name_list, error);
 }
 
@@ -104,7 +102,6 @@ Status tictactoe_main(int argc, char **argv, const Console *console)
 #ifndef NO_MAIN
 int main(int argc, char **argv)
 {
-    const Console console = console_standard();
-    return (int)tictactoe_main(argc, argv, &console);
+    return console_run(tictactoe_main, argc, argv);
 }
 #endif

@@ -1,0 +1,34 @@
+/* A grid of cells to draw a frame on. What does not fit is cut off, so a frame never wraps. */
+#ifndef CANVAS_H
+#define CANVAS_H
+
+#include "base/console.h"
+
+enum { CANVAS_COLUMNS = 120, CANVAS_ROWS = 40 };
+
+typedef struct {
+    char text[12]; /* a character and its accents; empty for a space */
+    bool covered;  /* by the wide character before it */
+    Ink ink;
+} Cell;
+
+typedef struct {
+    Size size; /* no more than there are cells for */
+    Cell cells[CANVAS_ROWS][CANVAS_COLUMNS];
+} Canvas;
+
+/* Both return the column after the text. */
+int canvas_put(Canvas *canvas, int row, int column, Ink ink, const char *text);
+int canvas_put_span(Canvas *canvas, int row, int column, Ink ink, Span text);
+
+/* Writes paragraphs from this row down, wrapped at spaces and commas; the first is in `ink`.
+ * Returns the row after them. From a row below the canvas, that only measures them. */
+int canvas_wrap(Canvas *canvas, int row, Ink ink, const char *text);
+
+/* Writes the canvas out. On a steady console it takes the place of the whole screen. */
+void canvas_show(const Canvas *canvas, const Console *console);
+
+/* Moves what is on a screen of this size into the scrollback, out of canvas_show()'s way. */
+void canvas_make_room(const Console *console, Size screen);
+
+#endif

@@ -1,0 +1,18 @@
+/* Ctrl-C, SIGTERM and SIGHUP ask a program to finish what it is writing; then it dies of them. */
+#ifndef SIGNALS_H
+#define SIGNALS_H
+
+#include <stdatomic.h>
+
+/* From now on the first of them only sets the flag and ends standard input. One that was ignored
+ * at the start stays ignored. A program that is stuck dies a second after another Ctrl-C, or three
+ * seconds after either of the others. */
+void signals_catch(void);
+
+/* Holds the number of the signal that was caught, or 0. */
+const atomic_int *signal_flag(void);
+
+/* Returns only if none was caught. */
+void signals_die(void);
+
+#endif

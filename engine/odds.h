@@ -1,0 +1,15 @@
+/* Each player's chance of winning, by playing the game out with the piles in random orders. */
+#ifndef ODDS_H
+#define ODDS_H
+
+#include "game.h"
+
+typedef struct {
+    int games, wins[MAX_PLAYERS];
+    int undecided; /* drawn, looping, or still going after very many rounds */
+} Odds;
+
+/* Takes a bounded time, and gives the same answer for the same game. */
+Odds odds_of(const Game *game);
+
+#endif
