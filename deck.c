@@ -5,14 +5,16 @@
 const char *card_rank(Card card)
 {
     static const char *const NAMES[] = {"",  "A", "2",  "3", "4", "5", "6", "7",
-                                        "8", "9", "10", "J", "Q", "K", "A"};
+                                        "8", "9", "10", "J", "Q", "K", "A", "JK"};
     return NAMES[card_value(card)];
 }
 
 CardName card_name(Card card)
 {
     CardName name = {""};
-    *stpcpy(name.text, card_rank(card)) = "CDHS"[card_suit(card)];
+    char *end = stpcpy(name.text, card_rank(card));
+    if (card_value(card) != JOKER)
+        *end = "CDHS"[card_suit(card)];
     return name;
 }
 
@@ -69,6 +71,19 @@ void shuffle_pot(Card *cards, int count, Rng *rng)
         swap(&cards[0], &cards[rng_coin(rng)]);
     else
         shuffle(cards, count, rng);
+}
+
+/* Each card's place is the number that go before it, which takes no branches to count. */
+void sort_cards(Card *cards, int count)
+{
+    Card before[MAX_CARDS];
+    memcpy(before, cards, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        int place = 0;
+        for (int j = 0; j < count; j++)
+            place += card_value(before[j]) + (j < i) > card_value(before[i]);
+        cards[place] = before[i];
+    }
 }
 
 void pile_copy(const Pile *pile, Card cards[PILE_ROOM])

@@ -10,13 +10,13 @@
 /* Capacities. Whatever depends on one checks it with a static_assert. */
 enum {
     MAX_PLAYERS = 6,
-    MAX_CARDS = 52, /* in one game */
-    PILE_ROOM = 64  /* a power of two, so that wrapping round is cheap */
+    MAX_CARDS = 108, /* in one game: two decks and four jokers */
+    PILE_ROOM = 128  /* a power of two, so that wrapping round is cheap */
 };
 static_assert(MAX_CARDS <= PILE_ROOM && (PILE_ROOM & (PILE_ROOM - 1)) == 0, "a pile is a ring");
 
 enum { DECK_SIZE = 52, SUITS = 4 };
-enum { LOW_ACE = 1, JACK = 11, QUEEN, KING, ACE };
+enum { LOW_ACE = 1, JACK = 11, QUEEN, KING, ACE, JOKER };
 typedef enum { CLUBS, DIAMONDS, HEARTS, SPADES } Suit;
 
 /* A value and a suit in one byte, the value in the higher bits. */
@@ -38,7 +38,8 @@ static inline Suit card_suit(Card card)
     return (Suit)(card % SUITS);
 }
 
-/* A card is written as its rank, "2" to "10", "J", "Q", "K" or "A", and its suit's letter. */
+/* A card is written as its rank, "2" to "10", "J", "Q", "K" or "A", and its suit's letter.
+ * A joker is just "JK". */
 typedef struct {
     char text[sizeof "10C"];
 } CardName;
@@ -53,6 +54,9 @@ void shuffle(Card *cards, int count, Rng *rng);
 
 /* Like shuffle(), but two cards, the usual pot, take only one random bit. */
 void shuffle_pot(Card *cards, int count, Rng *rng);
+
+/* Highest value first; equal values keep their order. */
+void sort_cards(Card *cards, int count);
 
 /* A queue in a ring: cards leave from the top and arrive at the bottom. All zeros is empty. */
 typedef struct {

@@ -15,10 +15,14 @@ static int prepare(Game *game, const Deal *deal, int hand, Card cards[PILE_ROOM]
 {
     const int count = deal->hands[hand].count;
     pile_copy(&deal->hands[hand], cards);
-    if (game->rules.aces == ACES_LOW)
-        for (int i = 0; i < count; i++)
-            if (card_value(cards[i]) == ACE)
-                cards[i] = card_of(LOW_ACE, card_suit(cards[i]));
+    for (int i = 0; game->rules.aces == ACES_LOW && i < count; i++)
+        if (card_value(cards[i]) == ACE)
+            cards[i] = card_of(LOW_ACE, card_suit(cards[i]));
+    for (int i = 0; game->rules.upset == UPSET_YES && i < count; i++) {
+        const int value = card_value(cards[i]);
+        game->top = value > game->top && value != JOKER ? value : game->top;
+        game->bottom = value < game->bottom || !game->bottom ? value : game->bottom;
+    }
     if (deal->mix)
         shuffle(cards, count, &game->rng);
     return count;
@@ -52,17 +56,20 @@ static int only(Seats seats)
     return NOBODY;
 }
 
-/* Those among the seats who have the highest score. */
-static Seats highest(const Game *game, Seats seats, const int scores[MAX_PLAYERS])
+static int highest(const int scores[MAX_PLAYERS])
 {
     int best = 0;
-    for (int seat = 0; seat < game->players; seat++)
-        if (seats_have(seats, seat) && scores[seat] > best)
-            best = scores[seat];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        best = scores[seat] > best ? scores[seat] : best;
+    return best;
+}
+
+static Seats with_score(const int scores[MAX_PLAYERS], int score)
+{
     Seats found = 0;
-    for (int seat = 0; seat < game->players; seat++)
-        found |= (Seats)(scores[seat] == best) << seat;
-    return found & seats;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        found |= (Seats)(scores[seat] == score) << seat;
+    return found;
 }
 
 static Seats with_cards(const Game *game)
@@ -87,7 +94,7 @@ static void lay(Game *game, int seat)
     game->pot++;
 }
 
-/* Returns who has the highest card. A player who stands, with no cards, shows the last again. */
+/* Returns who has the best card. A player who stands, with no cards, shows the last again. */
 static Seats turn_up(Game *game, Seats playing, Round *round)
 {
     int values[MAX_PLAYERS] = {0};
@@ -99,19 +106,22 @@ static Seats turn_up(Game *game, Seats playing, Round *round)
         round->cards[seat] = pile_at(&game->columns[seat], game->columns[seat].count - 1);
         values[seat] = card_value(round->cards[seat]);
     }
-    return highest(game, playing, values);
+    const int value = highest(values);
+    round->upset = value == game->top && value > game->bottom && with_score(values, game->bottom);
+    round->best = round->upset ? game->bottom : value;
+    return with_score(values, round->best);
 }
 
 /* Those called lay their face-down cards. Returns who can go on. */
 static Seats lay_face_down(Game *game, Round *round)
 {
+    const int down = cards_down(&game->rules, round->best);
     const int keep = game->rules.shortage == SHORT_LOSE ? 0 : 1;
     for (int seat = 0; seat < game->players; seat++) {
         if (!seats_have(round->called, seat))
             continue;
         round->held[seat] = game->piles[seat].count;
-        for (; round->laid[seat] < game->rules.down && game->piles[seat].count > keep;
-             round->laid[seat]++)
+        for (; round->laid[seat] < down && game->piles[seat].count > keep; round->laid[seat]++)
             lay(game, seat);
     }
     const Seats able = round->called & with_cards(game);
@@ -128,7 +138,7 @@ static int declare_war(Game *game, Round *round)
         game->at_war = able;
         return NOBODY;
     }
-    const int longest = only(highest(game, round->called, round->held));
+    const int longest = only(with_score(round->held, highest(round->held)) & round->called);
     return longest != NOBODY ? longest : only(with_cards(game));
 }
 
@@ -156,11 +166,13 @@ static void gather(const Game *game, int winner, Card won[MAX_CARDS])
     for (int place = 0; place < game->players; place++)
         columns[place] = &game->columns[pickup_seat(pickup, place, winner, game->players)];
 
-    if (pickup == PICKUP_STACK || pickup == PICKUP_NATURAL) {
-        for (int row = game->pot - 1; row >= 0; row--)
-            for (int place = 0; place < game->players; place++)
+    if (pickup == PICKUP_STACK || pickup == PICKUP_NATURAL || pickup == PICKUP_ROWS) {
+        for (int i = 0; i < game->pot; i++)
+            for (int place = 0; place < game->players; place++) {
+                const int row = pickup == PICKUP_ROWS ? i : game->pot - 1 - i;
                 if (row < columns[place]->count)
                     *won++ = pile_at(columns[place], row);
+            }
     } else {
         for (int place = 0; place < game->players; place++)
             for (int row = 0; row < columns[place]->count; row++)
@@ -172,6 +184,8 @@ static void take_pot(Game *game, int winner)
 {
     Card won[MAX_CARDS] = {0};
     gather(game, winner, won);
+    if (game->rules.pickup == PICKUP_SORTED)
+        sort_cards(won, game->pot);
     if (game->rules.pickup == PICKUP_SHUFFLE)
         shuffle_pot(won, game->pot, &game->rng);
     for (int i = 0; i < game->pot; i++)
@@ -186,7 +200,7 @@ int game_leader(const Game *game)
     int counts[MAX_PLAYERS] = {0};
     for (int seat = 0; seat < game->players; seat++)
         counts[seat] = game->piles[seat].count;
-    return only(highest(game, game->in, counts));
+    return only(with_score(counts, highest(counts)));
 }
 
 /* Notes who is still in, and ends the game if it is over. */

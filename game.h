@@ -14,11 +14,16 @@ typedef enum {
     PICKUP_WINNER,
     PICKUP_LOSER,
     PICKUP_STACK,
-    PICKUP_NATURAL
+    PICKUP_NATURAL,
+    PICKUP_SORTED,
+    PICKUP_ROWS
 } Pickup;
 typedef enum { SHORT_LOSE, SHORT_LAST, SHORT_STAND } Shortage;
 typedef enum { JOIN_TIED, JOIN_ALL } Join;
 typedef enum { ACES_HIGH, ACES_LOW } Aces;
+typedef enum { UPSET_NO, UPSET_YES } Upset;
+enum { DOWN_RANK = 26 }; /* one more than any number: as many as the tied cards have pips */
+#define DECK_OF(ranks, suits) (SUITS * (ranks) + (suits)-1)
 
 typedef struct {
     int down; /* face-down cards that each player lays in a war */
@@ -27,9 +32,11 @@ typedef struct {
     Join join;
     Aces aces;
     int limit; /* in rounds; 0 for none */
+    Upset upset;
+    int deck, decks, jokers; /* what engine/decks.c builds a deal from */
 } Rules;
 
-#define DEFAULT_RULES ((Rules){.down = 3})
+#define DEFAULT_RULES ((Rules){.down = 3, .deck = DECK_OF(13, SUITS), .decks = 1})
 
 /* The cards before play: a hand for each player, or in hands[0] one deck to be dealt round. */
 typedef struct {
@@ -60,6 +67,7 @@ typedef struct {
     Rules rules;
     Rng rng;
     int players;
+    int top, bottom; /* under UPSET_YES, the deal's highest and lowest values, jokers aside */
     Pile piles[MAX_PLAYERS];
     int unplayed[MAX_PLAYERS]; /* under PICKUP_RESHUFFLE, the cards above the won ones */
     Pile columns[MAX_PLAYERS]; /* the pot: what each player has put in, in the order laid */
@@ -75,6 +83,8 @@ typedef struct {
 /* What a round showed. Face-down cards are only counted here. */
 typedef struct {
     Card cards[MAX_PLAYERS]; /* turned up, or NO_CARD */
+    int best;                /* the value that won or tied: the highest, unless... */
+    bool upset;              /* ...the bottom rank has beaten the top one */
     Seats called;            /* to war; none unless the highest cards tied */
     int held[MAX_PLAYERS];   /* by those called, before they laid... */
     int laid[MAX_PLAYERS];   /* ...this many face down */
@@ -95,5 +105,11 @@ Round game_round(Game *game);
 
 /* The player who holds more cards than any other, or NOBODY. */
 int game_leader(const Game *game);
+
+/* How many cards go face down when cards of this value tie. */
+static inline int cards_down(const Rules *rules, int value)
+{
+    return rules->down != DOWN_RANK ? rules->down : value >= ACE ? 11 : value >= JACK ? 10 : value;
+}
 
 #endif

@@ -1,5 +1,6 @@
 /* The test runner, and then examples of the deck and the rules. The other suites are in tests/.
  * Run it from the top folder, with a test's name to run only that one. */
+#include "engine/decks.h"
 #include "tests/games.h"
 
 #include <sys/wait.h>
@@ -58,10 +59,18 @@ static void deck_has_each_card_once(void)
              "9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS AC AD AH AS"));
 }
 
+static void house_decks_come_from_the_standard_one(void)
+{
+    Pile deck = house_deal(&(Rules){.deck = DECK_OF(2, 3), .decks = 2, .jokers = 2}, 2).hands[0];
+    assert(same(spelled(&deck, deck.count).text, "KC KD KH AC AD AH KC KD KH AC AD AH JK JK"));
+    deck = house_deal(&(Rules){.deck = DECK_OF(9, 4), .decks = 1}, 2).hands[0];
+    assert(deck.count == 36 && same(spelled(&deck, 5).text, "6C 6D 6H 6S 7C"));
+}
+
 static void pile_is_a_queue_round_the_ring(void)
 {
     Pile pile = {0};
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 250; i++) {
         pile_add(&pile, (Card)i);
         if (pile.count == DECK_SIZE) {
             Card row[PILE_ROOM];
@@ -94,7 +103,8 @@ static void fixed_pickups_order_the_pot(void)
     static const char *const ROWS[][2] = {
         {"pickup=seat", "9S 2S 3S 9D 4D KD 5C"},    {"pickup=winner", "9D 4D KD 9S 2S 3S 5C"},
         {"pickup=loser", "9S 2S 3S 5C 9D 4D KD"},   {"pickup=stack", "KD 3S 4D 2S 5C 9D 9S"},
-        {"pickup=natural", "KD 3S 4D 2S 9D 9S 5C"},
+        {"pickup=natural", "KD 3S 4D 2S 9D 9S 5C"}, {"pickup=sorted", "KD 9S 9D 5C 4D 3S 2S"},
+        {"pickup=rows", "9S 9D 5C 2S 4D 3S KD"},
     };
     for (int i = 0; i < COUNT(ROWS); i++) {
         Game game = dealt("9S 2S 3S\n9D 4D KD\n5C", ROWS[i][0], 0);
@@ -134,6 +144,21 @@ static void reshuffle_waits_for_the_last_unplayed_card(void)
     assert(near(aces, 100, 35));
 }
 
+static void down_rank_counts_pips(void)
+{
+    static const struct {
+        const char *card, *rules;
+        int down;
+    } ROWS[] = {{"9", "", 9},  {"10", "", 10}, {"J", "", 10},        {"K", "", 10},
+                {"A", "", 11}, {"JK", "", 11}, {"A", ",aces=low", 1}};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        const Message hand = text_of("%s 2 2 2 2 3 3 3 3 4 4 4 4\n", ROWS[i].card);
+        Game game = dealt(text_of("%s%s", hand.text, hand.text).text,
+                          text_of("down=rank%s", ROWS[i].rules).text, 0);
+        assert(near(game_round(&game).laid[1], ROWS[i].down, 0));
+    }
+}
+
 static void corners_end_as_the_rules_say(void)
 {
     static const struct {
@@ -153,6 +178,9 @@ static void corners_end_as_the_rules_say(void)
         {"KH\nQS", "rounds=1", RESULT_WIN, 0, 1},
         {"2C 4C\n5D 3D", "pickup=seat,rounds=5", RESULT_LIMIT, 0, 5},
         {"2C 4C\n5D 3D", "pickup=seat,rounds=6", RESULT_LOOP, NOBODY, 6},
+        {"7H\n7S 2C\n2D", "upset=yes,rounds=1", RESULT_LIMIT, 2, 1},
+        {"7H\n7S 7C", "upset=yes", RESULT_WIN, 1, 1},
+        {"2H\nJK", "upset=yes", RESULT_WIN, 1, 1},
         {"4C 2C\n3D 5D", "pickup=seat", RESULT_LOOP, NOBODY, 4},
     };
     for (int i = 0; i < COUNT(ROWS); i++) {
@@ -174,11 +202,13 @@ static void wars_are_counted_by_depth(void)
 
 const Test EXAMPLES[] = {
     TEST(deck_has_each_card_once),
+    TEST(house_decks_come_from_the_standard_one),
     TEST(pile_is_a_queue_round_the_ring),
     TEST(deal_goes_round_and_sets_the_rest_aside),
     TEST(fixed_pickups_order_the_pot),
     TEST(shuffled_pots_go_under_the_pile_in_any_order),
     TEST(reshuffle_waits_for_the_last_unplayed_card),
+    TEST(down_rank_counts_pips),
     TEST(corners_end_as_the_rules_say),
     TEST(wars_are_counted_by_depth),
     {0},

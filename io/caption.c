@@ -61,6 +61,8 @@ static Caption round_caption(const Scene *scene, int columns)
     Message *full = &caption.wordings[0];
     if (round->ties)
         caption.banner = text_of("%s%s!", war_name(round->ties).text, won ? " won" : "");
+    else if (round->upset)
+        caption.banner = text_of("upset!");
     for (char *letter = caption.banner.text; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
 
@@ -75,6 +77,13 @@ static Caption round_caption(const Scene *scene, int columns)
                               : text_of(DECLARE_WAR " Pot %d", round->pot);
     message_add(&caption.wordings[1], "%s",
                 won ? caption.wordings[2].text : text_of("Pot %d", round->pot).text);
+    if (round->upset) {
+        const Message why =
+            text_of("Low %s beats %s", card_rank(card_of(scene->game->bottom, CLUBS)),
+                    card_rank(card_of(scene->game->top, CLUBS)));
+        message_add(&caption.wordings[1], ". %s.", why.text);
+        caption.wordings[2] = text_of("%s, pot %d", why.text, round->pot);
+    }
     return caption;
 }
 

@@ -79,8 +79,7 @@ static bool refuse_non_card(const Reader *reader, const Item *item)
     if (item->kind == ITEM_CARDS_AND_NAME || memchr(item->text.start, ':', span_size(item->text)) ||
         (item + 1 < reader->end && *item[1].text.start == ':'))
         return refuse(reader, item, "is not a card; each name must start a line of its own");
-    refuse(reader, item,
-           "is not a card; write a rank and then a suit, like QH or 10S, and no jokers");
+    refuse(reader, item, "is not a card; write a rank and then a suit, like QH or 10S");
     if (item->leads)
         message_add(reader->error,
                     " (a name ends in : and a comment starts with #; a hand is a row)");
@@ -104,7 +103,7 @@ static bool check_word(const Reader *reader, const Item *item)
                       "could be a count or a hand; put Name: before each hand, and no counts");
     if (item->rank == NO_RANK || (item->rank == 0 && item->suit == NO_SUIT))
         return refuse_non_card(reader, item);
-    if (reader->suits && item->suit == NO_SUIT)
+    if (reader->suits && item->suit == NO_SUIT && item->rank != JOKER)
         return refuse(reader, item,
                       "has no suit, but other cards do; give every card a suit, or none");
     return true;
@@ -153,6 +152,10 @@ static bool add_card(Reader *reader, const Item *item)
     if (reader->one && reader->fourteen)
         return refuse(reader, item, "puts both 1 and 14 in one deal; write every ace the same way");
 
+    if (item->rank == JOKER) {
+        pile_add(&reader->file->deal.hands[reader->hands - 1], card_of(JOKER, CLUBS));
+        return true;
+    }
     const int value = item->rank == 0 ? 10 : item->rank == LOW_ACE ? ACE : item->rank;
     const int suit = reader->suits ? item->suit : reader->seen_rank[value]++ % SUITS;
     if (reader->seen[value][suit]++ && !reader->repeat)

@@ -19,6 +19,8 @@ static int suit_of(Span word)
 /* Reads a rank, a suit, or the two run together. */
 static Item spell(Span word)
 {
+    if (span_is(span_without_selector(word), "jk joker 🃏 🂿 🃟"))
+        return (Item){.text = word, .rank = JOKER, .suit = NO_SUIT};
     for (size_t size = 1; size <= LONGEST_RANK && size <= span_size(word); size++) {
         const Span head = {word.start, word.start + size}, tail = {head.end, word.end};
         const int rank = span_find(head, RANKS, COUNT(RANKS)), suit = suit_of(tail);
@@ -120,7 +122,7 @@ static void add_word(Lexer *lexer, Span word)
     const Item item = spell(word);
     if (item.rank == NO_RANK && item.suit != NO_SUIT && words->count > 0) {
         Item *last = &words->items[words->count - 1];
-        if (last->rank != NO_RANK && last->suit == NO_SUIT &&
+        if (last->rank != NO_RANK && last->rank != JOKER && last->suit == NO_SUIT &&
             (lexer->pending == SAME_LINE || words->named)) {
             last->suit = item.suit;
             if (last->line == lexer->line)

@@ -78,7 +78,8 @@ static void say_shortage(Prose *prose, const Setup *setup, const Game *game, con
                          int seat)
 {
     const char *name = setup->names[seat].text;
-    const int needed = game->rules.shortage == SHORT_LOSE ? game->rules.down + 1 : 1;
+    const int needed =
+        game->rules.shortage == SHORT_LOSE ? cards_down(&game->rules, round->best) + 1 : 1;
     if (round->held[seat] >= needed)
         return;
     if (seats_have(game->at_war, seat))
@@ -91,6 +92,9 @@ static void say_shortage(Prose *prose, const Setup *setup, const Game *game, con
 
 void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round *round)
 {
+    if (round->upset)
+        say(&prose, "Upset: the lowest rank (%s) beats the highest (%s).",
+            card_rank(card_of(game->bottom, CLUBS)), card_rank(card_of(game->top, CLUBS)));
     for (int seat = 0; seat < game->players; seat++)
         if (seats_have(round->called, seat))
             say_shortage(&prose, setup, game, round, seat);

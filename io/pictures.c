@@ -22,7 +22,7 @@ const char *const *picture_rows(const Art *art, Card card)
 static const char *suit_symbol(Card card, bool unicode)
 {
     static const char *const SYMBOLS[2][SUITS] = {{"C", "D", "H", "S"}, {"♣", "♦", "♥", "♠"}};
-    return SYMBOLS[unicode][card_suit(card)];
+    return card_value(card) == JOKER ? "" : SYMBOLS[unicode][card_suit(card)];
 }
 
 Message card_label(Card card, bool unicode)
@@ -32,6 +32,8 @@ Message card_label(Card card, bool unicode)
 
 Ink card_ink(Card card)
 {
+    if (card_value(card) == JOKER)
+        return PURPLE;
     return card_suit(card) == DIAMONDS || card_suit(card) == HEARTS ? RED : PLAIN;
 }
 
@@ -48,8 +50,8 @@ void picture_draw(const Easel *easel, int row, int column, Card card, Pose pose)
         for (int x = 0; x < easel->art->width; x++) {
             const char plain[] = {rows[y][x], '\0'}, *part = strchr(FRAME, *plain);
             const char *drawn = part ? DRAWN[easel->unicode][pose == POSE_WINNING][part - FRAME]
-                                : *plain == '*' ? suit
-                                                : plain;
+                                : *plain == '*' && *suit ? suit
+                                                         : plain;
             canvas_put(easel->canvas, row + y, column + x, ink, drawn);
         }
     for (int y = 2; pose == POSE_TUCKED && y < easel->art->height - 1; y++)

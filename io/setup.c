@@ -1,6 +1,7 @@
 #include "io/setup.h"
 
 #include "base/json.h"
+#include "engine/decks.h"
 #include "io/rule_list.h"
 
 #include <errno.h>
@@ -21,7 +22,7 @@ bool setup_apply(Setup *setup, int letter, const char *value, Message *error)
         return cli_number(span_of(value), "players (-p)", MIN_PLAYERS, MAX_PLAYERS,
                           &setup->players_asked, error);
     case 'r':
-        return rules_parse(&setup->rules, value, error);
+        return rules_parse(&setup->rules, value, &setup->deck_rule, error);
     case 'd':
         setup->path = value;
         break;
@@ -67,8 +68,16 @@ static Name default_name(int seat, int players)
 
 bool setup_finish(Setup *setup, const Console *console, const char *program, Message *error)
 {
-    DealFile file = {
-        .deal = standard_deal(setup->players_asked ? (int)setup->players_asked : MIN_PLAYERS)};
+    const int asked = setup->players_asked ? (int)setup->players_asked : MIN_PLAYERS;
+    DealFile file = {.deal = house_deal(&setup->rules, asked)};
+    const int cards = file.deal.hands[0].count;
+    if (setup->path && setup->deck_rule)
+        return fail(error,
+                    "-r %s builds a deck, but -d takes the cards from a file; use one of them",
+                    setup->deck_rule);
+    if (cards < asked)
+        return fail(error, "the deck has %d card%s for %d players; every player needs a card",
+                    cards, plural((uint64_t)cards), asked);
     if (setup->mix && !setup->path)
         return fail(error, "-x shuffles the hands of a deal file, so it needs -d FILE");
     if (setup->path && !load(setup, console->in, &file, error))

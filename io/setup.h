@@ -20,6 +20,7 @@ static_assert(MIN_PLAYERS == 2 && MAX_PLAYERS == 6, "the help for -p, and docs/,
 typedef struct {
     uint64_t seed;
     Rules rules;
+    const char *deck_rule;  /* one that was given and builds the deck, or NULL */
     uint64_t players_asked; /* 0 without -p */
     const char *path;       /* of the deal file, or NULL */
     bool mix;

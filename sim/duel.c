@@ -31,7 +31,9 @@ typedef struct {
     Tape left, right; /* in one array, TAPE apart */
     size_t at;
     Sweep sweep;
+    size_t upset; /* the bits in which the top and bottom ranks differ; 0 without that rule */
     uint64_t *chains;
+    int ties; /* in the last pot that any_pot() tried */
 } Duel;
 
 static size_t least(size_t a, size_t b)
@@ -63,14 +65,14 @@ SPECIALISED void offer(const Tape *tape, uint32_t a, uint32_t b, size_t swap)
     memcpy(tape->cards + tape->end, &pair, sizeof pair);
 }
 
-/* Plays until `stop` or an empty pile, or returns true before a tie. Both piles are offered each
- * pot, and only the winner's end moves over it. */
+/* Plays until `stop` or an empty pile, or returns true before a tie or what may be an upset. Both
+ * piles are offered each pot, and only the winner's end moves over it. */
 SPECIALISED bool plain_rounds(Duel *duel, size_t stop, Rng *rng, Pickup kind)
 {
     Tape *left = &duel->left, *right = &duel->right;
     do {
         const Card a = left->cards[duel->at], b = right->cards[duel->at];
-        if (tie(a, b))
+        if (tie(a, b) || tie(a, b ^ duel->upset))
             return true;
         const size_t coin = kind == PICKUP_SHUFFLE && rng_coin(rng);
         offer(left, a, b, kind == PICKUP_FIXED ? left->swap : coin);
@@ -84,20 +86,26 @@ SPECIALISED bool plain_rounds(Duel *duel, size_t stop, Rng *rng, Pickup kind)
     return false;
 }
 
-/* The winner takes both tapes up to `up`, the position of the cards that settle a war. */
-SPECIALISED void take_war(Duel *duel, size_t up, Game *game, Pickup kind)
+/* The winner takes both tapes up to `up`, the position of the cards that settle the pot. */
+SPECIALISED void take_pot(Duel *duel, size_t up, Game *game, Pickup kind)
 {
     Tape *left = &duel->left, *right = &duel->right;
+    const Sweep sweep = kind == PICKUP_FIXED ? duel->sweep : BY_COLUMNS;
     const size_t rows = up + 1 - duel->at;
-    const size_t if_left = 0 - (size_t)(left->cards[up] > right->cards[up]); /* a mask */
-    const size_t swap =
-        kind == PICKUP_FIXED ? (left->swap & if_left) | (right->swap & ~if_left) : 0;
+    const Card a = left->cards[up], b = right->cards[up];
+    const bool upset =
+        tie(a, b ^ duel->upset) && (card_value(a) == game->top || card_value(b) == game->top);
+    const size_t if_left = 0 - (size_t)((a > b) != upset); /* a mask */
+    const size_t swap = kind == PICKUP_FIXED && sweep != BY_VALUE
+                            ? (left->swap & if_left) | (right->swap & ~if_left)
+                            : 0;
     const Card *first = left->cards + swap * TAPE, *second = right->cards - swap * TAPE;
     Card *won = left->cards + ((left->end & if_left) | ((TAPE + right->end) & ~if_left));
-    if (kind == PICKUP_FIXED && duel->sweep == LAST_ROW_FIRST)
+    if (sweep == LAST_ROW_FIRST || sweep == FIRST_ROW_FIRST)
         for (size_t i = 0; i < rows; i++) {
-            won[2 * i] = first[up - i];
-            won[2 * i + 1] = second[up - i];
+            const size_t row = sweep == LAST_ROW_FIRST ? up - i : duel->at + i;
+            won[2 * i] = first[row];
+            won[2 * i + 1] = second[row];
         }
     else
         for (size_t i = 0; i < rows; i++) {
@@ -105,23 +113,23 @@ SPECIALISED void take_war(Duel *duel, size_t up, Game *game, Pickup kind)
             won[rows + i] = second[duel->at + i];
         }
     if (kind == PICKUP_SHUFFLE)
-        shuffle(won, (int)(2 * rows), &game->rng);
+        shuffle_pot(won, (int)(2 * rows), &game->rng);
+    if (sweep == BY_VALUE)
+        sort_cards(won, (int)(2 * rows));
     left->end += 2 * rows & if_left;
     right->end += 2 * rows & ~if_left;
     duel->at = up + 1;
 }
 
-/* Plays out a tie, or returns false if someone would run short or it would pass `last`. Then no
- * card has been played, and any reshuffle was one that game_round() is about to need. */
-SPECIALISED bool full_war(Duel *duel, Game *game, size_t last, Pickup kind)
+/* Plays a pot of any kind, or returns false if someone would run short or it would pass `last`.
+ * Then no card has been played, and any reshuffle was one that game_round() is about to need. */
+SPECIALISED bool any_pot(Duel *duel, Game *game, size_t last, Pickup kind)
 {
     Tape *left = &duel->left, *right = &duel->right;
-    const size_t down = (size_t)game->rules.down;
     size_t up = duel->at;
-    unsigned ties = 0;
-    do {
-        ties++;
-        up += down + 1;
+    for (duel->ties = 0; tie(left->cards[up], right->cards[up]);) {
+        duel->ties++;
+        up += (size_t)cards_down(&game->rules, card_value(left->cards[up])) + 1;
         if (up >= least(last, least(left->end, right->end)))
             return false;
         if (kind == PICKUP_RESHUFFLE && up >= least(left->unplayed, right->unplayed)) {
@@ -131,11 +139,12 @@ SPECIALISED bool full_war(Duel *duel, Game *game, size_t last, Pickup kind)
             reach(left, up, &game->rng);
             reach(right, up, &game->rng);
         }
-    } while (tie(left->cards[up], right->cards[up]));
-    take_war(duel, up, game, kind);
-    game->rounds -= ties * down; /* positions that were not rounds */
-    game->wars += ties;
-    count_chain(duel->chains, (int)ties);
+    }
+    game->rounds -= up - duel->at - (size_t)duel->ties; /* positions that were not rounds */
+    game->wars += (size_t)duel->ties;
+    if (duel->ties)
+        count_chain(duel->chains, duel->ties);
+    take_pot(duel, up, game, kind);
     return true;
 }
 
@@ -164,7 +173,7 @@ SPECIALISED void play(Duel *duel, Game *game, size_t last, const Card *tops, Pic
             stop = find(duel, least(last, least(left->end, right->end)), tops);
         if (stop == duel->at)
             break;
-        if (plain_rounds(duel, stop, &game->rng, kind) && !full_war(duel, game, last, kind))
+        if (plain_rounds(duel, stop, &game->rng, kind) && !any_pot(duel, game, last, kind))
             break;
     }
 }
@@ -188,7 +197,12 @@ void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mar
 {
     Card cards[2 * TAPE];
     Duel duel = {load(game, seats[0], plan->order[2][0][0], cards),
-                 load(game, seats[1], plan->order[2][1][0], cards + TAPE), 0, plan->sweep, chains};
+                 load(game, seats[1], plan->order[2][1][0], cards + TAPE),
+                 0,
+                 plan->sweep,
+                 card_of(game->top ^ game->bottom, CLUBS),
+                 chains,
+                 0};
     const int64_t to_limit = game->rules.limit - (int64_t)game->rounds - 1;
     const size_t last = game->rules.limit && to_limit < STRETCH ? (size_t)to_limit : STRETCH;
     if (game->rules.pickup == PICKUP_SHUFFLE)

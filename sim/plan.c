@@ -7,12 +7,16 @@
 static bool knows(const Rules *rules)
 {
     Rules named = DEFAULT_RULES;
-    named.down = rules->down;
-    named.pickup = rules->pickup <= PICKUP_NATURAL ? rules->pickup : named.pickup;
+    named.down = rules->down <= DOWN_RANK ? rules->down : named.down;
+    named.pickup = rules->pickup <= PICKUP_ROWS ? rules->pickup : named.pickup;
     named.shortage = rules->shortage <= SHORT_STAND ? rules->shortage : named.shortage;
     named.join = rules->join <= JOIN_ALL ? rules->join : named.join;
     named.aces = rules->aces <= ACES_LOW ? rules->aces : named.aces;
+    named.upset = rules->upset <= UPSET_YES ? rules->upset : named.upset;
     named.limit = rules->limit;
+    named.deck = rules->deck;
+    named.decks = rules->decks;
+    named.jokers = rules->jokers;
     return memcmp(&named, rules, sizeof named) == 0;
 }
 
@@ -35,9 +39,11 @@ static void learn_order(Pickup pickup, int players, int winner, uint8_t order[MA
 Plan plan_of(const Rules *rules)
 {
     const Pickup pickup = rules->pickup;
-    Plan plan = {.known = knows(rules)};
-    if (pickup == PICKUP_STACK || pickup == PICKUP_NATURAL)
-        plan.sweep = LAST_ROW_FIRST;
+    Plan plan = {.known = knows(rules),
+                 .sweep = pickup == PICKUP_STACK || pickup == PICKUP_NATURAL ? LAST_ROW_FIRST
+                          : pickup == PICKUP_ROWS                            ? FIRST_ROW_FIRST
+                          : pickup == PICKUP_SORTED                          ? BY_VALUE
+                                                                             : BY_COLUMNS};
     for (int players = MIN_PLAYERS; players <= MAX_PLAYERS; players++)
         for (int winner = 0; winner < players; winner++)
             learn_order(pickup == PICKUP_SHUFFLE ? PICKUP_SEAT : pickup, players, winner,

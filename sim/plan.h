@@ -5,7 +5,7 @@
 #include "game.h"
 
 /* How a pot is read: as a whole it is a column for each seat. */
-typedef enum { BY_COLUMNS, LAST_ROW_FIRST } Sweep;
+typedef enum { BY_COLUMNS, LAST_ROW_FIRST, FIRST_ROW_FIRST, BY_VALUE } Sweep;
 
 typedef struct {
     bool known; /* if not, every round is left to game_round() */

@@ -114,6 +114,65 @@ static const struct {
      "5,[2H,4D,null],false,1,2,[4,10,0] 6,[2S,6C,null],false,1,2,[3,11,0] "
      "7,[3C,9D,null],false,1,2,[2,12,0] 8,[3D,9S,null],false,1,2,[1,13,0] "
      "9,[3H,5C,null],false,1,2,[0,14,0] win,1,9,1,[0,14,0],null "},
+    {"a joker beats an ace",
+     "pickup=seat",
+     "A: JK 2C\nB: AS AH\n",
+     "1,[JK,AS],false,0,2,[3,1] 2,[2C,AH],false,1,2,[2,2] 3,[JK,2C],false,0,2,[3,1] "
+     "4,[AS,AH],true,0,4,[4,0] win,0,4,1,[4,0],null "},
+    {"two jokers go to war",
+     "down=1,pickup=seat",
+     "A: JK 2C 3C\nB: JK 2D KD\n",
+     "1,[JK,JK],true,null,4,[1,1] 2,[3C,KD],false,1,6,[0,6] win,1,2,1,[0,6],null "},
+    {"two decks: the same card twice is a tie",
+     "down=1,pickup=seat",
+     "A: KH 2C 9S\nB: KH 3C 4S\n",
+     "1,[KH,KH],true,null,4,[1,1] 2,[9S,4S],false,0,6,[6,0] win,0,2,1,[6,0],null "},
+    {"upset: the lowest rank in the game beats the highest, and nothing else",
+     "pickup=winner,upset=yes,rounds=6",
+     "A: 6C 6D KH\nB: AS 7H AD\n",
+     "1,[6C,AS],false,0,2,[4,2] 2,[6D,7H],false,1,2,[3,3] 3,[KH,AD],false,1,2,[2,4] "
+     "4,[6C,7H],false,1,2,[1,5] 5,[AS,6D],false,1,2,[0,6] win,1,5,0,[0,6],null "},
+    {"upset with three players: the lowest takes the round, king and all",
+     "pickup=seat,upset=yes,rounds=2",
+     "A: 6C 7C\nB: KH 6D\nC: AS 8S\n",
+     "1,[6C,KH,AS],false,0,3,[4,1,1] 2,[7C,6D,8S],false,2,3,[3,0,3] "
+     "limit,null,2,0,[3,0,3],null "},
+    {"upset: two of the lowest go to war, and the ace does not",
+     "down=1,pickup=seat,upset=yes,rounds=2",
+     "A: 6C 7C 9C\nB: 6D 7D 8D\nC: AS 10S JS\n",
+     "1,[6C,6D,AS],true,null,5,[1,1,2] 2,[9C,8D,null],false,0,7,[7,0,2] "
+     "limit,0,2,1,[7,0,2],null "},
+    {"upset: a joker is above it all",
+     "pickup=seat,upset=yes,rounds=1",
+     "A: 2C 3C\nB: AS 4S\nC: JK 5H\n",
+     "1,[2C,AS,JK],false,2,3,[1,1,4] limit,2,1,0,[1,1,4],null "},
+    {"upset with low aces: the ace beats the king",
+     "pickup=seat,upset=yes,aces=low",
+     "A: AC 5C\nB: KD 4D\n",
+     "1,[AC,KD],false,0,2,[3,1] 2,[5C,4D],false,0,2,[4,0] win,0,2,0,[4,0],null "},
+    {"down=rank: tied twos lay two, then tied threes lay three",
+     "down=rank,pickup=seat",
+     "A: 2C 5C 6C 3C 7C 8C 9C AC\nB: 2D 5D 6D 3D 7D 8D 9D KD\n",
+     "1,[2C,2D],true,null,6,[5,5] 2,[3C,3D],true,null,14,[1,1] 3,[AC,KD],false,0,16,[16,0] "
+     "win,0,3,2,[16,0],null "},
+    {"down=rank: tied queens lay ten, or all but the last",
+     "down=rank,pickup=seat,short=last,rounds=2",
+     "A: QC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC KC AC\nB: QD 2D 3D AD\n",
+     "1,[QC,QD],true,null,14,[2,1] 2,[KC,AD],false,1,16,[1,16] limit,1,2,1,[1,16],null "},
+    {"sorted: highest first, equal values as under seat",
+     "down=1,pickup=sorted,rounds=9",
+     "A: 7C 2C 9H 3C\nB: 7D KD 5D 4S 8S 10S JS QS 6S AS\n",
+     "1,[7C,7D],true,null,4,[2,8] 2,[9H,5D],false,0,6,[7,7] 3,[3C,4S],false,1,2,[6,8] "
+     "4,[KD,8S],false,0,2,[7,7] 5,[9H,10S],false,1,2,[6,8] 6,[7C,JS],false,1,2,[5,9] "
+     "7,[7D,QS],false,1,2,[4,10] 8,[5D,6S],false,1,2,[3,11] 9,[2C,AS],false,1,2,[2,12] "
+     "limit,1,9,1,[2,12],null "},
+    {"rows: first row first, in seat order",
+     "down=1,pickup=rows,rounds=9",
+     "A: 7C 2C 9H 3C\nB: 7D KD 5D 4S 8S 10S JS QS 6S AS\n",
+     "1,[7C,7D],true,null,4,[2,8] 2,[9H,5D],false,0,6,[7,7] 3,[3C,4S],false,1,2,[6,8] "
+     "4,[7C,8S],false,1,2,[5,9] 5,[7D,10S],false,1,2,[4,10] 6,[2C,JS],false,1,2,[3,11] "
+     "7,[KD,QS],false,0,2,[4,10] 8,[9H,6S],false,0,2,[5,9] 9,[5D,AS],false,1,2,[4,10] "
+     "limit,1,9,1,[4,10],null "},
 };
 // clang-format on
 

@@ -75,6 +75,12 @@ static void every_spelling_of_a_card_is_read(void)
                 "[2C 3C 4C 2D 3D 4D][2H 3H 4H 2S 3S 4S]"));
 }
 
+static void jokers_go_with_suits_and_without(void)
+{
+    assert(same(reading_of("JK jk\nJoker 🃏 🂿 🃟 2C").text, "[JK JK][JK JK JK JK 2C]"));
+    assert(same(reading_of("K JOKER\n2 3").text, "[KC JK][2C 3C]"));
+}
+
 static void names_open_hands(void)
 {
     static const char *const FORMS[] = {
@@ -134,7 +140,7 @@ static void bad_files_name_the_line_and_the_word(void)
         {"Only this title\n# and a comment\n", "0: holds no cards"},
         {"KH", "0: holds 1 card for 2 players"},
         {"KH 2C\r\n\r\n3C ZZ", "3: \"ZZ\" is not a card"},
-        {"KH 2C\n3C Joker", "2: \"Joker\" is not a card"},
+        {"KH 2C\n3C Jokers", "2: \"Jokers\" is not a card"},
         {"KH 2C\n3C 15 H", "2: \"15\" is not a card"},
         {"KH 2C\n3C kings", "2: \"kings\" is not a card"},
         {"KH 2C\nH 3C", "2: \"H\" is not a card"},
@@ -183,9 +189,9 @@ static void sizes_are_limited_exactly(void)
     char text[FILE_LIMIT + 1] = "";
     for (size_t i = 0; i < sizeof text; i++)
         text[i] = i % 2 ? '\n' : '7';
-    assert(has(reading(text, 2 * (size_t)DECK_SIZE).text, "deck of 52 cards"));
-    assert(has(reading(text, 2 * (size_t)DECK_SIZE + 1).text, "53: \"7\" is the 53rd card"));
-    assert(has(reading(text, FILE_LIMIT).text, "53: \"7\" is the 53rd card"));
+    assert(has(reading(text, 2 * (size_t)MAX_CARDS).text, "deck of 108 cards"));
+    assert(has(reading(text, 2 * (size_t)MAX_CARDS + 1).text, "109: \"7\" is the 109th card"));
+    assert(has(reading(text, FILE_LIMIT).text, "109: \"7\" is the 109th card"));
     assert(has(reading(text, FILE_LIMIT + 1).text, "0: too big; the limit is 64 KiB"));
 }
 
@@ -222,13 +228,9 @@ static void deal_options_reach_the_game(void)
 }
 
 const Test DEAL_TESTS[] = {
-    TEST(one_deal_in_many_forms_reads_alike),
-    TEST(every_spelling_of_a_card_is_read),
-    TEST(names_open_hands),
-    TEST(utf16_reads_in_either_byte_order),
-    TEST(untidy_files_play_with_a_note),
-    TEST(bad_files_name_the_line_and_the_word),
-    TEST(sizes_are_limited_exactly),
-    TEST(deal_options_reach_the_game),
-    {0},
+    TEST(one_deal_in_many_forms_reads_alike),   TEST(every_spelling_of_a_card_is_read),
+    TEST(jokers_go_with_suits_and_without),     TEST(names_open_hands),
+    TEST(utf16_reads_in_either_byte_order),     TEST(untidy_files_play_with_a_note),
+    TEST(bad_files_name_the_line_and_the_word), TEST(sizes_are_limited_exactly),
+    TEST(deal_options_reach_the_game),          {0},
 };

@@ -1,5 +1,6 @@
 #include "tests/games.h"
 
+#include "engine/decks.h"
 #include "io/deal.h"
 #include "io/rule_list.h"
 
@@ -19,8 +20,8 @@ Game dealt(const char *hands, const char *rule_list, uint64_t seed)
     DealFile file;
     Rules rules = DEFAULT_RULES;
     Message error = {0};
-    const bool read =
-        rules_parse(&rules, rule_list, &error) && deal_read(in, 0, rules.aces, &file, &error);
+    const bool read = rules_parse(&rules, rule_list, &(const char *){NULL}, &error) &&
+                      deal_read(in, 0, rules.aces, &file, &error);
     assert(same(error.text, "") && read);
     fclose(in);
     Game game;
@@ -40,24 +41,33 @@ Deal random_small_deal(Rng *rng)
     for (int seat = 0; seat < deal.players; seat++)
         for (uint64_t size = 1 + rng_below(rng, 7); size > 0; size--) {
             const int value = ACE - (int)rng_below(rng, ranks);
-            pile_add(&deal.hands[seat], card_of(value, (Suit)rng_below(rng, SUITS)));
+            const Card card = card_of(value, (Suit)rng_below(rng, SUITS));
+            pile_add(&deal.hands[seat], rng_below(rng, 30) ? card : card_of(JOKER, CLUBS));
         }
     return deal;
 }
 
-/* Of a wide range, the lowest few values come most often, and none is over 100 above the lowest. */
+/* Of a wide range, the default and the few values under it come most often. */
 Rules random_rules(Rng *rng)
 {
     Rules rules = DEFAULT_RULES;
     for (const RuleKey *key = RULE_KEYS; key < RULE_KEYS + RULE_COUNT; key++) {
-        uint64_t values = (uint64_t)(key->max - key->min) + 1;
-        if (values > 100)
-            values = rng_coin(rng) ? 1 : 101;
-        else if (values > MAX_WORDS && rng_below(rng, 10) > 0)
-            values = 4;
-        rule_set(&rules, key, key->min + (int)rng_below(rng, values));
+        int min = key->min, max = key->max;
+        if (max - min > 100) {
+            max = min + 100 * rng_coin(rng);
+        } else if (max - min >= MAX_WORDS && rng_below(rng, 8) > 0) {
+            max = rule_get(&rules, key);
+            min = max_of(min, max - 3);
+        }
+        rule_set(&rules, key, min + (int)rng_below(rng, (uint64_t)(max - min) + 1));
     }
     return rules;
+}
+
+Deal whole_deal(const Rules *rules, int players)
+{
+    const Deal deal = house_deal(rules, players);
+    return deal.hands[0].count >= players ? deal : standard_deal(players);
 }
 
 Game played_out(const Game *start, uint64_t most_rounds)

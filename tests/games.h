@@ -26,4 +26,7 @@ Deal random_small_deal(Rng *rng);
 /* A random value for every row of the table of rules. */
 Rules random_rules(Rng *rng);
 
+/* The deck that the rules ask for or, if that is too small for the players, the standard one. */
+Deal whole_deal(const Rules *rules, int players);
+
 #endif

@@ -63,6 +63,20 @@ static void random_games_end_and_keep_every_card(void)
     }
 }
 
+static void house_decks_end_and_keep_every_card(void)
+{
+    for (int seed = sample(2000); seed > 0; seed--) {
+        Rng rng = rng_seeded((uint64_t)seed);
+        Rules rules = random_rules(&rng);
+        if (pickup_is_fixed(rules.pickup) && !rules.limit)
+            rules.limit = 3000; /* some of these take minutes to repeat */
+        const Deal deal = whole_deal(&rules, MIN_PLAYERS + seed % 5);
+        Game game;
+        game_start(&game, &rules, &deal, (uint64_t)seed);
+        assert_ends_with_all_its_cards(&game);
+    }
+}
+
 /* The naive search: remember every position, as text, and stop at the first seen before. */
 enum { MEMORY = 500 };
 static Game played_remembering(Game game)
@@ -92,7 +106,7 @@ static void loop_finder_agrees_with_a_naive_search(void)
     int loops = 0;
     for (int seed = 600 + sample(20000); seed > 0; seed--) {
         Game game = random_small_game(seed);
-        game.rules.pickup = (Pickup)(PICKUP_SEAT + seed % 5);
+        game.rules.pickup = (Pickup)(PICKUP_SEAT + seed % (PICKUP_ROWS + 1 - PICKUP_SEAT));
         const Game expected = played_remembering(game);
         if (!expected.result)
             continue;
@@ -107,6 +121,7 @@ static void loop_finder_agrees_with_a_naive_search(void)
 const Test PROPERTY_TESTS[] = {
     BULK(default_games_end_and_keep_every_card),
     BULK(random_games_end_and_keep_every_card),
+    BULK(house_decks_end_and_keep_every_card),
     BULK(loop_finder_agrees_with_a_naive_search),
     {0},
 };

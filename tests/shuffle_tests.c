@@ -93,10 +93,29 @@ static void shuffle_puts_every_card_everywhere(void)
     assert(near(chi_square(seen, COUNT(seen), COUNT(seen), trials * DECK_SIZE), 52 * 51, 4 * 74));
 }
 
+/* Of n cards in n places, the statistic is n * (n - 1), with a deviation of about 1.42 n. */
+static void shuffle_of_more_than_a_deck_is_even_too(void)
+{
+    static const int COUNTS[] = {DECK_SIZE + 1, MAX_CARDS};
+    const int trials = 1000 + sample(100000);
+    for (int i = 0; i < COUNT(COUNTS); i++) {
+        const int n = COUNTS[i];
+        int seen[MAX_CARDS * MAX_CARDS] = {0};
+        for (int seed = 0; seed < trials; seed++) {
+            Card deck[MAX_CARDS];
+            for (int place = 0; place < n; place++)
+                deck[place] = (Card)place;
+            Rng rng = rng_seeded((uint64_t)seed);
+            shuffle(deck, n, &rng);
+            for (int place = 0; place < n; place++)
+                seen[deck[place] * n + place]++;
+        }
+        assert(near(chi_square(seen, n * n, n * n, trials * n), n * (n - 1), 4 * 1.42 * n));
+    }
+}
+
 const Test SHUFFLE_TESTS[] = {
-    TEST(shuffle_matches_its_test_vectors),
-    TEST(shuffle_rejects_only_surplus_draws),
-    TEST(shuffle_gives_every_order_evenly),
-    BULK(shuffle_puts_every_card_everywhere),
-    {0},
+    TEST(shuffle_matches_its_test_vectors),        TEST(shuffle_rejects_only_surplus_draws),
+    TEST(shuffle_gives_every_order_evenly),        BULK(shuffle_puts_every_card_everywhere),
+    BULK(shuffle_of_more_than_a_deck_is_even_too), {0},
 };

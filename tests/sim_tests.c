@@ -58,7 +58,7 @@ static void fast_path_plays_the_same_game(void)
         Rules rules = random_rules(&rng);
         rules.limit *= seed % 7 == 0 ? 50 : 1;
         const Deal deal =
-            seed % 2 ? random_small_deal(&rng) : standard_deal(seed % 4 ? 2 : 2 + seed % 5);
+            seed % 2 ? random_small_deal(&rng) : whole_deal(&rules, seed % 4 ? 2 : 2 + seed % 5);
         Game game;
         game_start(&game, &rules, &deal, (uint64_t)seed);
         const Result result = compare_paths(game);
@@ -127,6 +127,10 @@ static void figures_match_the_known_ones(void)
     assert(near(figure(result.out, "\"sd\":"), 200.8, 8));
     run_shell(&result, "./warsim -j -s 1 20000 -r short=last,pickup=reshuffle");
     assert(near(figure(result.out, ROUNDS) - figure(result.out, WARS), 267.4, 6.2));
+    run_shell(&result, "./warsim -j -s 1 20000 -r short=last,pickup=reshuffle,deck=32");
+    assert(near(figure(result.out, ROUNDS) - figure(result.out, WARS), 70.1, 1.7));
+    run_shell(&result, "./warsim -j -s 1 20000 -r short=last,pickup=reshuffle,decks=2");
+    assert(near(figure(result.out, ROUNDS) - figure(result.out, WARS), 941, 22));
     run_shell(&result, "./warsim -j -s 1 20000 -r pickup=stack");
     assert(near(figure(result.out, "\"loops\":") / 200, 10, 1.4));
     run_shell(&result, "./warsim -j -s 1 20000 -r pickup=seat");
@@ -152,7 +156,8 @@ static void report_of_known_outcomes_is_exact(void)
     for (int i = 0; i < COUNT(GAMES); i++)
         tally_add(tally, &GAMES[i]);
     tally_close(tally);
-    const Setup setup = {.seed = UINT64_MAX, .deal.players = 2, .names = {{"花"}, {"Bob"}}};
+    const Setup setup = {
+        .seed = UINT64_MAX, .rules = DEFAULT_RULES, .deal.players = 2, .names = {{"花"}, {"Bob"}}};
     char text[4096];
     FILE *out = fmemopen(text, sizeof text, "w");
     report_json(out, &setup, tally, 8);

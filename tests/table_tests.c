@@ -15,7 +15,7 @@ static void every_picture_is_there_and_in_shape(void)
 {
     static const Art *const ARTS[] = {&LARGE_CARDS, &SMALL_CARDS};
     for (int i = 0; i < COUNT(ARTS); i++)
-        for (int value = LOW_ACE; value <= ACE; value++) {
+        for (int value = LOW_ACE; value <= JOKER; value++) {
             const Card card = value == LOW_ACE ? NO_CARD : card_of(value, CLUBS);
             const char *const *rows = picture_rows(ARTS[i], card);
             int pips = 0;
@@ -24,7 +24,9 @@ static void every_picture_is_there_and_in_shape(void)
                 pips += occurrences(rows[row], "*");
             }
             assert(has(rows[1], card ? card_rank(card) : "###"));
-            assert(!card ? pips == 0 : value <= 10 && i == 0 ? pips == value : pips > 0);
+            assert(!card || value == JOKER ? pips == 0
+                   : value <= 10 && i == 0 ? pips == value
+                                           : pips > 0);
         }
 }
 
@@ -146,8 +148,8 @@ static void every_frame_fits_and_shows_every_seat(void)
         Rng rng = rng_seeded((uint64_t)seed);
         Setup setup = {.seed = UINT64_MAX - (uint64_t)seed, .rules = random_rules(&rng)};
         setup.rules.limit = 12;
-        setup.deal =
-            seed / 200 % 2 ? random_small_deal(&rng) : standard_deal(MIN_PLAYERS + seed / 10 % 5);
+        setup.deal = seed / 200 % 2 ? random_small_deal(&rng)
+                                    : whole_deal(&setup.rules, MIN_PLAYERS + seed / 10 % 5);
         memcpy(setup.names, seed / 100 % 2 ? LONGEST : USUAL, sizeof setup.names);
         const Size any = {24 + (int)rng_below(&rng, 110), 10 + (int)rng_below(&rng, 32)};
         assert_game_fits(&setup, seed <= 800 ? SIZES[seed % COUNT(SIZES)] : any, seed / 50 % 2);
@@ -408,6 +410,15 @@ static void interrupt_leaves_no_colour_on(void)
     assert(occurrences(result.out, "\033[") - moves == 2 * occurrences(result.out, "\033[0m"));
 }
 
+static void an_upset_is_explained_at_every_size(void)
+{
+    for (int i = 0; i < COUNT(SIZES); i++) {
+        const Shot seen =
+            shot(SIZES[i], "-w 0 -r upset=yes -d -", "6C 7C\nAS 8S\n9C 9D\n9H 9S\n8C 8D\n7D 7H", 2);
+        assert(has(seen.text, "UPSET!") && has(seen.text, "beats"));
+    }
+}
+
 const Test TABLE_TESTS[] = {
     TEST(every_picture_is_there_and_in_shape),
     TEST(a_broken_cards_file_is_refused_by_line),
@@ -426,5 +437,6 @@ const Test TABLE_TESTS[] = {
     TEST(the_table_follows_the_terminal_and_keeps_the_scrollback),
     TEST(the_prompt_fits_a_narrow_terminal),
     TEST(interrupt_leaves_no_colour_on),
+    TEST(an_upset_is_explained_at_every_size),
     {0},
 };

@@ -84,6 +84,9 @@ static void log_tells_each_round_and_why_the_game_ended(void)
          "Game Over: D wins after 2 rounds and 1 war. Everyone else is out of cards.\n"},
         {"down=3", "A: 7H 2C 3C\nB: 7S AD",
          "has 2, which is the most. B needs 4 cards for the war and has 1. A takes 5"},
+        {"upset=yes", "A: 6C\nB: AS",
+         "(0). Upset: the lowest rank (6) beats the highest (A). A takes 2"},
+        {"down=rank", "A: 5C 2C\nB: 5S JK JK", "A needs 6 cards for the war and has 1."},
         {"down=3", "A: 7H\nB: 7S",
          "Game Over: a draw after 1 round and 1 war. Nobody has a card left to finish the war.\n"},
         {"pickup=seat", "2C 4C\n5D 3D",
@@ -190,14 +193,23 @@ static void bad_war_options_say_what_is_accepted(void)
         {"-p 7", "from 2 to 6"},
         {"-w soon", "(-w) must be a number from 0 to 3600000"},
         {"-n Computer", "\"Computer\" is used twice"},
-        {"-r down=26", "down must be a number from 0 to 25, not \"26\""},
+        {"-r down=26", "down must be a number from 0 to 25 or rank, not \"26\""},
         {"-r down", "down must be a number"},
         {"-r rounds=1000000001", "from 0 to 1000000000"},
-        {"-r pickup=top",
-         "pickup must be shuffle, reshuffle, seat, winner, loser, stack or natural, not \"top\""},
+        {"-r pickup=top", "pickup must be shuffle, reshuffle, seat, winner, loser, stack, natural, "
+                          "sorted or rows, not \"top\""},
         {"-r aces=2", "aces must be high or low, not \"2\""},
-        {"-r down=1,jokers=2",
-         "unknown rule \"jokers\"; the rules are down, pickup, short, join, aces, rounds,"},
+        {"-r down=1,wild=2",
+         "unknown rule \"wild\"; the rules are down, pickup, short, join, aces, rounds,"},
+        {"-r deck=14x4",
+         "deck must be 52, 36, 32 or RxS, for 1 to 13 ranks in 1 to 4 suits, not \"14x4\""},
+        {"-r deck=48", "deck must be"},
+        {"-r deck=3x0", "deck must be"},
+        {"-r decks=0", "decks must be a number from 1 to 2"},
+        {"-r jokers=5", "jokers must be a number from 0 to 4"},
+        {"-r upset=1", "upset must be no or yes"},
+        {"-r deck=1x4 -p 5", "the deck has 4 cards for 5 players"},
+        {"-r jokers=0 -r down=1 -d none", "-r jokers builds a deck, but -d"},
         {"-r down=1,", "unknown rule \"\""},
     };
     Run result = {0};
@@ -378,6 +390,19 @@ static void listed_hands_play_on_as_the_game_does(void)
     assert_refused(&hands, "cannot be used together");
 }
 
+static void an_extra_rule_is_written_only_when_it_is_changed(void)
+{
+    Run result = {0};
+    run(&result, war_main, "-s 1 -r deck=13X4,decks=1,jokers=0,upset=no", "");
+    assert(has(result.out, "aces=high,rounds=0\n"));
+    run(&result, war_main, "-s 1 -p 3 -r upset=yes,deck=9x4,decks=2,jokers=1", "");
+    assert(has(result.out, "(24), 1 card set aside, ") &&
+           has(result.out, ",rounds=0,deck=36,decks=2,jokers=1,upset=yes\n"));
+    run(&result, war_main, "-j -s 1 -r down=rank,deck=5x2,jokers=4", "");
+    assert(has(result.out, "{\"down\":\"rank\",") &&
+           has(result.out, "\"rounds\":0,\"deck\":\"5x2\",\"jokers\":4},\"counts\":[7,7]"));
+}
+
 const Test WAR_TESTS[] = {
     TEST(every_case_plays_round_for_round),
     TEST(json_has_its_fields_and_escapes_names),
@@ -397,5 +422,6 @@ const Test WAR_TESTS[] = {
     TEST(odds_match_the_known_answer_and_change_nothing),
     TEST(odds_come_even_where_games_never_end),
     TEST(listed_hands_play_on_as_the_game_does),
+    TEST(an_extra_rule_is_written_only_when_it_is_changed),
     {0},
 };
