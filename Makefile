@@ -20,7 +20,8 @@ GAME = deck.c game.c base/file.c base/json.c engine/decks.c engine/loop.c io/dea
 	io/hands.c io/rule_list.c io/setup.c
 WAR = base/canvas.c engine/odds.c engine/story.c io/caption.c io/events.c io/log.c \
 	io/pictures.c io/resume.c io/seats.c io/table.c io/view.c
-SIM = sim/batch.c sim/duel.c sim/fast.c sim/plan.c sim/report.c sim/tally.c
+SIM = sim/batch.c sim/construct.c sim/duel.c sim/every.c sim/fast.c sim/find.c sim/melee.c \
+	sim/pattern.c sim/plan.c sim/ranking.c sim/report.c sim/sample.c sim/stock.c sim/tally.c
 TTT = ttt/grid.c ttt/match.c ttt/players.c ttt/rules.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/run.c tests/screen.c
 
@@ -29,7 +30,8 @@ SIM_SOURCES = sim/warsim.c $(SIM) $(GAME) $(BASE)
 TTT_SOURCES = ttt/tictactoe.c $(TTT) $(BASE)
 SOURCES = war.c sim/warsim.c ttt/tictactoe.c $(WAR) $(SIM) $(TTT) $(GAME) $(BASE)
 TESTS = tests.c tests/base_tests.c tests/deal_tests.c tests/property_tests.c \
-	tests/shuffle_tests.c tests/sim_tests.c tests/table_tests.c tests/ttt_tests.c tests/war_tests.c
+	tests/search_tests.c tests/shuffle_tests.c tests/sim_tests.c \
+	tests/table_tests.c tests/ttt_tests.c tests/war_tests.c
 
 BASE_HEADERS = $(BASE:.c=.h) base/rng.h
 WAR_HEADERS = $(WAR:.c=.h) $(GAME:.c=.h) $(BASE_HEADERS) io/cards.inc

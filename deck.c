@@ -24,18 +24,11 @@ void deck_fill(Card deck[DECK_SIZE])
         deck[i] = card_of(2 + i / SUITS, (Suit)(i % SUITS));
 }
 
-static void swap(Card *a, Card *b)
-{
-    const Card card = *a;
-    *a = *b;
-    *b = card;
-}
-
 /* Fisher-Yates: each card in turn is swapped with a random one at or before it. */
 static void fisher_yates(Card *cards, int count, Rng *rng)
 {
     for (int n = 2; n <= count; n++)
-        swap(&cards[n - 1], &cards[rng_below(rng, (uint64_t)n)]);
+        swap_cards(&cards[n - 1], &cards[rng_below(rng, (uint64_t)n)]);
 }
 
 /* The same swaps with eight indices to a draw, as docs/seeds.md defines them for up to a deck.
@@ -49,7 +42,7 @@ static bool fisher_yates_batched(Card *cards, uint32_t count, Rng *rng)
             break;
         if (n % 4 == 2 && !batch_next(&batch, rng, n % 8 == 2))
             return false;
-        swap(&cards[n - 1], &cards[batch_below(&batch, n)]);
+        swap_cards(&cards[n - 1], &cards[batch_below(&batch, n)]);
     }
     return batch_is_fair(&batch);
 }
@@ -68,7 +61,7 @@ void shuffle(Card *cards, int count, Rng *rng)
 void shuffle_pot(Card *cards, int count, Rng *rng)
 {
     if (count == 2)
-        swap(&cards[0], &cards[rng_coin(rng)]);
+        swap_cards(&cards[0], &cards[rng_coin(rng)]);
     else
         shuffle(cards, count, rng);
 }
@@ -88,15 +81,19 @@ void sort_cards(Card *cards, int count)
 
 void pile_copy(const Pile *pile, Card cards[PILE_ROOM])
 {
-    Card twice[2][PILE_ROOM];
-    memcpy(twice[0], pile->cards, PILE_ROOM);
-    memcpy(twice[1], pile->cards, PILE_ROOM);
-    memcpy(cards, (const Card *)twice + pile->top, PILE_ROOM);
+    const size_t top = (size_t)pile->top;
+    if (top == 0) { /* as it mostly is, and a copy of a fixed size is quicker */
+        memcpy(cards, pile->cards, PILE_ROOM);
+    } else {
+        memcpy(cards, pile->cards + top, PILE_ROOM - top);
+        memcpy(cards + PILE_ROOM - top, pile->cards, top);
+    }
 }
 
 void pile_shuffle(Pile *pile, Rng *rng)
 {
-    pile_copy(pile, pile->cards);
+    const Pile before = *pile;
+    pile_copy(&before, pile->cards);
     pile->top = 0;
     shuffle(pile->cards, pile->count, rng);
 }

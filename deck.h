@@ -49,6 +49,13 @@ const char *card_rank(Card card);
 /* Fills the deck in order: 2C 2D 2H 2S 3C ... AS. */
 void deck_fill(Card deck[DECK_SIZE]);
 
+static inline void swap_cards(Card *a, Card *b)
+{
+    const Card card = *a;
+    *a = *b;
+    *b = card;
+}
+
 /* Fisher-Yates: every order is equally likely. */
 void shuffle(Card *cards, int count, Rng *rng);
 

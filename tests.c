@@ -28,8 +28,8 @@ static bool passes(const Test *test, const char *runner, bool whole_sample)
 
 int main(int argc, char **argv)
 {
-    const Test *const lists[] = {EXAMPLES,  SHUFFLE_TESTS, PROPERTY_TESTS, BASE_TESTS, DEAL_TESTS,
-                                 WAR_TESTS, TABLE_TESTS,   SIM_TESTS,      TTT_TESTS};
+    const Test *const lists[] = {EXAMPLES,  SHUFFLE_TESTS, PROPERTY_TESTS, BASE_TESTS,   DEAL_TESTS,
+                                 WAR_TESTS, TABLE_TESTS,   SIM_TESTS,      SEARCH_TESTS, TTT_TESTS};
     const bool rerun = getenv(WHOLE_SAMPLE) != NULL;
     int passed = 0, failed = 0;
     for (int i = 0; i < COUNT(lists); i++)

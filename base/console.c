@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -112,6 +113,25 @@ void console_paint(const Console *console, Ink ink, const char *text)
         fprintf(console->out, "\033[%sm%s\033[0m", CODES[ink], text);
     else
         fputs(text, console->out);
+}
+
+void console_deliver(const Console *console, Writer *writer, const void *context)
+{
+    /* A reader that dies of the same Ctrl-C must be gone before the write, or that would succeed.
+     */
+    if (*signal_flag() && !console->out_terminal)
+        nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
+    sigset_t held, before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGPIPE);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    writer(console->out, context);
+    if (fflush(console->out) != 0 || ferror(console->out)) {
+        const int error = errno;
+        writer(console->err, context);
+        errno = error;
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 Status console_finish(const Console *console, const char *program, const Message *error)

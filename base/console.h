@@ -44,7 +44,11 @@ typedef enum { PLAIN, BOLD, FAINT, REVERSE, RED, BLUE, ORANGE, PURPLE, MAGENTA, 
 /* Colour never outlasts the text, so an interrupted program leaves the terminal as it was. */
 void console_paint(const Console *console, Ink ink, const char *text);
 
-typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT } Status;
+/* Writes a result that took long to get: if the output fails, it goes to standard error too. */
+typedef void Writer(FILE *out, const void *context);
+void console_deliver(const Console *console, Writer *writer, const void *context);
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_NOT_FOUND } Status;
 
 /* Reports the error if there is one, or else any failure to write. */
 Status console_finish(const Console *console, const char *program, const Message *error);

@@ -35,6 +35,7 @@ static void on_signal(int number)
 
 void signals_catch(void)
 {
+    signal(SIGXFSZ, SIG_IGN); /* so that a file at its size limit is just a failed write */
     static const int STOPS[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < sizeof STOPS / sizeof *STOPS; i++) {
         struct sigaction before;

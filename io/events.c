@@ -13,7 +13,7 @@ static void put_counts(FILE *out, const Game *game)
 
 void event_start(FILE *out, const Setup *setup, const Game *game)
 {
-    fputs("{\"event\":\"start\",", out);
+    fprintf(out, "{\"event\":\"start\",\"seed\":\"%" PRIu64 "\",", setup->seed);
     setup_print_json(setup, out);
     put_counts(out, game);
     fputs("}\n", out);

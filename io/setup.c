@@ -5,7 +5,6 @@
 #include "io/rule_list.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 
 Setup setup_defaults(void)
@@ -111,7 +110,7 @@ void setup_print(const Setup *setup, FILE *out)
 
 void setup_print_json(const Setup *setup, FILE *out)
 {
-    fprintf(out, "\"seed\":\"%" PRIu64 "\",\"players\":", setup->seed);
+    fputs("\"players\":", out);
     for (int seat = 0; seat < setup->deal.players; seat++) {
         putc(seat ? ',' : '[', out);
         json_string(out, setup->names[seat].text);

@@ -49,7 +49,7 @@ static inline void setup_game(const Setup *setup, uint64_t seed, Game *game)
 /* Writes what a replay needs beside the seed and the players: "rules ...", and any deal file. */
 void setup_print(const Setup *setup, FILE *out);
 
-/* The same and more, as members of a JSON object. */
+/* The players and the same, as members of a JSON object. */
 void setup_print_json(const Setup *setup, FILE *out);
 
 /* "win", "draw", "loop", "limit" or, for a game that has no result, "stopped". */

@@ -1,129 +1,145 @@
 #include "sim/batch.h"
 
-#include "sim/fast.h"
+#include "base/console.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
+#include <sched.h>
 #include <time.h>
+#include <unistd.h>
 
-enum { CHUNK = 256 }; /* games to a turn at the lock */
+enum {
+    JOBS_IN_HAND = 16384, /* among all threads, which bounds their memory */
+    STACK = 1024 * 1024   /* musl's default is too small for a search */
+};
 
 typedef struct {
     const Batch *batch;
-    Plan plan;
-    pthread_mutex_t lock; /* guards the rest, and the sink */
-    pthread_cond_t ending;
+    Crew crew;
+    pthread_mutex_t lock; /* guards the rest, and take() */
+    pthread_cond_t turn, ending;
     uint64_t claimed, finished;
-    bool over; /* the workers have returned, or the sink wants no more */
+    bool over; /* the workers have returned, or no more is wanted */
 } Shared;
 
-static uint64_t least(uint64_t a, uint64_t b)
+uint64_t processors(void)
 {
-    return a < b ? a : b;
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+#if defined __linux__ && defined CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = CPU_COUNT(&allowed);
+#endif
+    return count < 1 ? 1 : least((uint64_t)count, MAX_THREADS);
 }
 
-enum { PROGRESS_WIDTH = 70 };
+/* The progress line */
 
-static void show_progress(const Shared *shared, uint64_t seconds)
+/* Leaves out the count, and then the hint, where the line would not fit. */
+static Message progress_line(const Shared *shared, uint64_t seconds, int columns)
 {
-    const double done = (double)shared->finished / (double)shared->batch->games;
-    char line[128] = "0% done, time left unknown (Ctrl-C stops)";
+    const Batch *batch = shared->batch;
+    const double done = (double)shared->finished / (double)batch->jobs;
+    Message left = text_of("time left unknown"), count = {0};
     if (shared->finished > 0) {
-        const uint64_t left = (uint64_t)((double)seconds * (1 - done) / done) + 1;
-        snprintf(line, sizeof line,
-                 "%d%% done, %" PRIu64 " game%s, %" PRIu64 ":%02d:%02d left (Ctrl-C stops)",
-                 (int)(100 * done), shared->finished, plural(shared->finished), left / 3600,
-                 (int)(left / 60 % 60), (int)(left % 60));
+        const uint64_t time = (uint64_t)((double)seconds * (1 - done) / done) + 1;
+        left = text_of("%" PRIu64 ":%02d:%02d left", time / 3600, (int)(time / 60 % 60),
+                       (int)(time % 60));
     }
-    fprintf(shared->batch->progress, "\r%-*s", PROGRESS_WIDTH, line);
+    if (shared->finished > 0 && batch->unit && columns >= 70)
+        count =
+            text_of("%" PRIu64 " %s%s, ", shared->finished, batch->unit, plural(shared->finished));
+    return text_of("%d%% done, %s%s%s", (int)(100 * done), count.text, left.text,
+                   columns >= 45 ? " (Ctrl-C stops)" : "");
 }
 
-/* The progress line has a thread of its own, because one game can take many seconds. */
+static int progress_width(FILE *terminal)
+{
+    return max_of(1, min_of(terminal_size(terminal).columns, 80) - 3); /* 3 for an echoed ^C */
+}
+
+/* It has a thread of its own, because one game can take many seconds. Time is counted in the
+ * seconds that it has waited, so a spell of being suspended adds one at most. */
 static void *tick(void *argument)
 {
     Shared *shared = argument;
-    struct timespec next = {0};
-    clock_gettime(CLOCK_REALTIME, &next);
+    FILE *terminal = shared->crew.progress;
     uint64_t seconds = 0;
     pthread_mutex_lock(&shared->lock);
-    for (next.tv_sec++; !shared->over;)
+    for (struct timespec next = {0}; !shared->over;) {
+        clock_gettime(CLOCK_REALTIME, &next);
+        next.tv_sec++;
         if (pthread_cond_timedwait(&shared->ending, &shared->lock, &next) == ETIMEDOUT) {
-            show_progress(shared, ++seconds);
-            next.tv_sec++;
+            const int width = progress_width(terminal);
+            fprintf(terminal, "\r%-*.*s", width, width,
+                    progress_line(shared, ++seconds, width).text);
         }
+    }
     pthread_mutex_unlock(&shared->lock);
     if (seconds > 0)
-        fprintf(shared->batch->progress, "\r%*s\r", PROGRESS_WIDTH + 2,
-                ""); /* 2 for an echoed ^C */
+        fprintf(terminal, "\r%*s\r", progress_width(terminal) + 2, "");
     return NULL;
 }
 
-static int count_aces(const Game *game)
-{
-    const int ace = game->rules.aces == ACES_LOW ? LOW_ACE : ACE;
-    int aces = 0;
-    for (int i = 0; i < game->piles[0].count; i++)
-        aces += card_value(pile_at(&game->piles[0], i)) == ace;
-    return aces;
-}
+/* The work */
 
-static bool play_one(const Shared *shared, uint64_t index, Outcome *outcome)
+/* Chunks are small at either end, so that slow jobs show progress and are shared evenly. */
+static void claim(Shared *shared, Chunk *chunk)
 {
-    const Batch *batch = shared->batch;
-    Game game;
-    setup_game(batch->setup, batch->setup->seed + index, &game);
-    *outcome = (Outcome){.index = index, .aces = count_aces(&game)};
-    const bool finished = fast_finish(&game, &shared->plan, outcome->chains, batch->cancel);
-    outcome->rounds = game.rounds;
-    outcome->wars = game.wars;
-    outcome->loop = game.loop;
-    outcome->result = game.result;
-    outcome->winner = game.winner;
-    return finished;
+    const uint64_t first = shared->claimed, after = shared->batch->jobs - 1 - first;
+    const uint64_t threads = shared->crew.threads,
+                   most = least(shared->batch->most, JOBS_IN_HAND / threads);
+    chunk->first = first;
+    chunk->size = least(most, 1 + least(first, after) / (4 * threads));
+    chunk->cut_short = false;
+    chunk->count = 0;
+    shared->claimed += chunk->size;
 }
 
 static void *work(void *argument)
 {
     Shared *shared = argument;
     const Batch *batch = shared->batch;
-    Outcome outcomes[CHUNK];
+    Chunk chunk;
     pthread_mutex_lock(&shared->lock);
-    while (shared->claimed < batch->games && !shared->over && !*batch->cancel) {
-        /* Small chunks at either end, so that slow games show progress and are shared evenly. */
-        const uint64_t first = shared->claimed, after = batch->games - 1 - first;
-        const uint64_t size = least(CHUNK, 1 + least(first, after) / (4 * batch->threads));
-        shared->claimed += size;
-
+    while (shared->claimed < batch->jobs && !shared->over && !*signal_flag()) {
+        claim(shared, &chunk);
         pthread_mutex_unlock(&shared->lock);
-        uint64_t played = 0;
-        while (played < size && play_one(shared, first + played, &outcomes[played]))
-            played++;
+        batch->play(batch->task, &chunk);
         pthread_mutex_lock(&shared->lock);
 
-        for (uint64_t i = 0; i < played && !shared->over; i++)
-            shared->over = !batch->take(batch->sink, &outcomes[i]);
-        shared->finished += played;
+        while (batch->ordered && shared->finished < chunk.first && !shared->over)
+            pthread_cond_wait(&shared->turn, &shared->lock);
+        if (!shared->over)
+            shared->over = !batch->take(batch->task, &chunk) || (batch->ordered && chunk.cut_short);
+        shared->finished += chunk.size;
+        pthread_cond_broadcast(&shared->turn);
     }
     pthread_mutex_unlock(&shared->lock);
     return NULL;
 }
 
-uint64_t batch_play(const Batch *batch)
+void batch_run(const Batch *batch, Crew crew)
 {
     Shared shared = {batch,
-                     plan_of(&batch->setup->rules),
+                     crew,
                      PTHREAD_MUTEX_INITIALIZER,
+                     PTHREAD_COND_INITIALIZER,
                      PTHREAD_COND_INITIALIZER,
                      0,
                      0,
                      false};
     pthread_t ticker, helpers[MAX_THREADS];
-    const bool ticking = batch->progress && pthread_create(&ticker, NULL, tick, &shared) == 0;
+    pthread_attr_t roomy;
+    pthread_attr_init(&roomy);
+    pthread_attr_setstacksize(&roomy, STACK);
+    const bool ticking = crew.progress && pthread_create(&ticker, &roomy, tick, &shared) == 0;
     uint64_t count = 0;
     /* This thread works too, so the run goes on however few of the others start. */
-    while (count + 1 < batch->threads && pthread_create(&helpers[count], NULL, work, &shared) == 0)
+    while (count + 1 < crew.threads && pthread_create(&helpers[count], &roomy, work, &shared) == 0)
         count++;
+    pthread_attr_destroy(&roomy);
     work(&shared);
     while (count > 0)
         pthread_join(helpers[--count], NULL);
@@ -134,5 +150,4 @@ uint64_t batch_play(const Batch *batch)
     pthread_mutex_unlock(&shared.lock);
     if (ticking)
         pthread_join(ticker, NULL);
-    return shared.finished;
 }

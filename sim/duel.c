@@ -5,14 +5,8 @@
  * Who wins a pot is a coin toss that the processor cannot predict, so nothing branches on it. */
 #include "sim/duel.h"
 
-#include <string.h>
+#include "engine/loop.h"
 
-/* These functions take a constant `kind` of pickup, to be compiled once for each. */
-#ifdef __GNUC__
-#define SPECIALISED static inline __attribute__((always_inline))
-#else
-#define SPECIALISED static inline
-#endif
 #define PICKUP_FIXED PICKUP_SEAT /* as a kind, it stands for all of them */
 
 enum {
@@ -36,7 +30,7 @@ typedef struct {
     int ties; /* in the last pot that any_pot() tried */
 } Duel;
 
-static size_t least(size_t a, size_t b)
+static size_t fewer(size_t a, size_t b)
 {
     return a < b ? a : b;
 }
@@ -56,64 +50,66 @@ SPECIALISED void reach(Tape *tape, size_t at, Rng *rng)
     }
 }
 
-/* Writes a and then b, or b and then a, past the end of a pile in one store. */
-SPECIALISED void offer(const Tape *tape, uint32_t a, uint32_t b, size_t swap)
+/* Writes a and then b, or b and then a, in one store. */
+SPECIALISED void put_pair(Card *place, uint32_t a, uint32_t b, size_t swap)
 {
     static const uint16_t ONE = 1;
     const size_t big_endian = *(const unsigned char *)&ONE == 0;
-    const uint16_t pair = (uint16_t)((a | b << 8 | a << 16) >> 8 * (swap ^ big_endian));
-    memcpy(tape->cards + tape->end, &pair, sizeof pair);
+    const uint16_t both = (uint16_t)(a | b << 8);
+    const size_t turn = 8 * (swap ^ big_endian);
+    const uint16_t pair = (uint16_t)(both << (turn & 15) | both >> (-turn & 15));
+    memcpy(place, &pair, sizeof pair);
 }
 
 /* Plays until `stop` or an empty pile, or returns true before a tie or what may be an upset. Both
  * piles are offered each pot, and only the winner's end moves over it. */
-SPECIALISED bool plain_rounds(Duel *duel, size_t stop, Rng *rng, Pickup kind)
+SPECIALISED bool plain_rounds(Duel *duel, size_t stop, Rng *rng, Pickup kind, bool upsets)
 {
     Tape *left = &duel->left, *right = &duel->right;
+    const size_t all_but_one = left->end + right->end - 2 * duel->at - 1;
     do {
         const Card a = left->cards[duel->at], b = right->cards[duel->at];
-        if (tie(a, b) || tie(a, b ^ duel->upset))
+        if (tie(a, b) || (upsets && tie(a, b ^ duel->upset)))
             return true;
         const size_t coin = kind == PICKUP_SHUFFLE && rng_coin(rng);
-        offer(left, a, b, kind == PICKUP_FIXED ? left->swap : coin);
-        offer(right, a, b, kind == PICKUP_FIXED ? right->swap : coin);
-        const size_t left_won = (size_t)(((uint64_t)b - a) >> 63);
-        left->end += 2 * left_won;
-        right->end += 2 - 2 * left_won;
+        put_pair(left->cards + left->end, a, b, kind == PICKUP_FIXED ? left->swap : coin);
+        put_pair(right->cards + right->end, a, b, kind == PICKUP_FIXED ? right->swap : coin);
+        const size_t left_gains = (size_t)(((uint64_t)b - a) >> 62) & 2;
+        left->end += left_gains;
+        right->end += left_gains ^ 2;
         duel->at++;
     } while (duel->at != stop &&
-             (kind == PICKUP_RESHUFFLE || (duel->at != left->end && duel->at != right->end)));
+             (kind == PICKUP_RESHUFFLE || left->end - duel->at - 1 < all_but_one));
     return false;
 }
 
 /* The winner takes both tapes up to `up`, the position of the cards that settle the pot. */
-SPECIALISED void take_pot(Duel *duel, size_t up, Game *game, Pickup kind)
+SPECIALISED void take_pot(Duel *duel, size_t up, Game *game, Pickup kind, bool upsets)
 {
     Tape *left = &duel->left, *right = &duel->right;
     const Sweep sweep = kind == PICKUP_FIXED ? duel->sweep : BY_COLUMNS;
     const size_t rows = up + 1 - duel->at;
     const Card a = left->cards[up], b = right->cards[up];
-    const bool upset =
-        tie(a, b ^ duel->upset) && (card_value(a) == game->top || card_value(b) == game->top);
+    const bool upset = upsets && tie(a, b ^ duel->upset) &&
+                       (card_value(a) == game->top || card_value(b) == game->top);
     const size_t if_left = 0 - (size_t)((a > b) != upset); /* a mask */
     const size_t swap = kind == PICKUP_FIXED && sweep != BY_VALUE
                             ? (left->swap & if_left) | (right->swap & ~if_left)
                             : 0;
     const Card *first = left->cards + swap * TAPE, *second = right->cards - swap * TAPE;
     Card *won = left->cards + ((left->end & if_left) | ((TAPE + right->end) & ~if_left));
-    if (sweep == LAST_ROW_FIRST || sweep == FIRST_ROW_FIRST)
-        for (size_t i = 0; i < rows; i++) {
-            const size_t row = sweep == LAST_ROW_FIRST ? up - i : duel->at + i;
-            won[2 * i] = first[row];
-            won[2 * i + 1] = second[row];
-        }
-    else
-        for (size_t i = 0; i < rows; i++) {
-            won[i] = first[duel->at + i];
-            won[rows + i] = second[duel->at + i];
-        }
+    if (sweep == LAST_ROW_FIRST)
+        for (size_t i = 0; i < rows; i++)
+            put_pair(won + 2 * i, first[up - i], second[up - i], 0);
+    else if (sweep == FIRST_ROW_FIRST)
+        for (size_t i = 0; i < rows; i++)
+            put_pair(won + 2 * i, first[duel->at + i], second[duel->at + i], 0);
+    else {
+        put_column(won, first + duel->at, rows);
+        put_column(won + rows, second + duel->at, rows);
+    }
     if (kind == PICKUP_SHUFFLE)
-        shuffle_pot(won, (int)(2 * rows), &game->rng);
+        (upsets ? shuffle_pot : shuffle)(won, (int)(2 * rows), &game->rng);
     if (sweep == BY_VALUE)
         sort_cards(won, (int)(2 * rows));
     left->end += 2 * rows & if_left;
@@ -121,18 +117,18 @@ SPECIALISED void take_pot(Duel *duel, size_t up, Game *game, Pickup kind)
     duel->at = up + 1;
 }
 
-/* Plays a pot of any kind, or returns false if someone would run short or it would pass `last`.
+/* Plays a pot of any kind, or returns false if someone would run short.
  * Then no card has been played, and any reshuffle was one that game_round() is about to need. */
-SPECIALISED bool any_pot(Duel *duel, Game *game, size_t last, Pickup kind)
+SPECIALISED bool any_pot(Duel *duel, Game *game, Pickup kind, bool upsets)
 {
     Tape *left = &duel->left, *right = &duel->right;
     size_t up = duel->at;
-    for (duel->ties = 0; tie(left->cards[up], right->cards[up]);) {
+    for (duel->ties = 0; (!upsets && !duel->ties) || tie(left->cards[up], right->cards[up]);) {
         duel->ties++;
         up += (size_t)cards_down(&game->rules, card_value(left->cards[up])) + 1;
-        if (up >= least(last, least(left->end, right->end)))
+        if (up >= fewer(left->end, right->end))
             return false;
-        if (kind == PICKUP_RESHUFFLE && up >= least(left->unplayed, right->unplayed)) {
+        if (kind == PICKUP_RESHUFFLE && up >= fewer(left->unplayed, right->unplayed)) {
             /* Reshuffle in the order of play: all face-down cards come before any turn-up. */
             if (up == left->unplayed)
                 reach(right, up - 1, &game->rng);
@@ -142,38 +138,47 @@ SPECIALISED bool any_pot(Duel *duel, Game *game, size_t last, Pickup kind)
     }
     game->rounds -= up - duel->at - (size_t)duel->ties; /* positions that were not rounds */
     game->wars += (size_t)duel->ties;
-    if (duel->ties)
+    if (duel->ties || !upsets)
         count_chain(duel->chains, duel->ties);
-    take_pot(duel, up, game, kind);
+    take_pot(duel, up, game, kind, upsets);
     return true;
 }
 
-/* The first position before `stop` that may have these two cards on top, or else `stop`. */
-SPECIALISED size_t find(const Duel *duel, size_t stop, const Card tops[2])
+/* What is quickly checked of a position: the top cards, and the size of the left pile. */
+typedef struct {
+    Card left, right;
+    size_t size;
+} Glimpse;
+
+/* The first position before `stop` that has these top cards, or else `stop`. */
+SPECIALISED size_t find(const Duel *duel, size_t stop, const Glimpse *mark)
 {
     size_t at = duel->at;
     while (at < stop &&
-           ((duel->left.cards[at] ^ tops[0]) | (duel->right.cards[at] ^ tops[1])) >= SUITS)
+           ((duel->left.cards[at] ^ mark->left) | (duel->right.cards[at] ^ mark->right)) >= SUITS)
         at++;
     return at;
 }
 
-/* Plays until `last`, an empty pile, a short war or, if given, these cards on top. */
-SPECIALISED void play(Duel *duel, Game *game, size_t last, const Card *tops, Pickup kind)
+/* Plays until `last`, an empty pile, a short war or, if given, what may be the mark. */
+SPECIALISED void play(Duel *duel, Game *game, size_t last, const Glimpse *mark, Pickup kind,
+                      bool upsets)
 {
     Tape *left = &duel->left, *right = &duel->right;
-    while (duel->at < least(last, least(left->end, right->end))) {
+    while (duel->at < fewer(last, fewer(left->end, right->end))) {
         size_t stop = last;
         if (kind == PICKUP_RESHUFFLE) {
             reach(left, duel->at, &game->rng);
             reach(right, duel->at, &game->rng);
-            stop = least(last, least(left->unplayed, right->unplayed));
+            stop = fewer(last, fewer(left->unplayed, right->unplayed));
         }
-        if (tops)
-            stop = find(duel, least(last, least(left->end, right->end)), tops);
-        if (stop == duel->at)
+        if (mark)
+            stop = find(duel, fewer(last, fewer(left->end, right->end)), mark);
+        if (mark && stop == duel->at && left->end - stop == mark->size)
             break;
-        if (plain_rounds(duel, stop, &game->rng, kind) && !any_pot(duel, game, last, kind))
+        stop += stop == duel->at;
+        if (plain_rounds(duel, stop, &game->rng, kind, upsets) &&
+            !any_pot(duel, game, kind, upsets))
             break;
     }
 }
@@ -182,14 +187,6 @@ SPECIALISED Tape load(const Game *game, int seat, size_t swap, Card *cards)
 {
     pile_copy(&game->piles[seat], cards);
     return (Tape){cards, (size_t)game->piles[seat].count, (size_t)game->unplayed[seat], swap};
-}
-
-SPECIALISED void unload(Game *game, int seat, const Tape *tape, size_t at)
-{
-    memcpy(game->piles[seat].cards, tape->cards + at, PILE_ROOM);
-    game->piles[seat].top = 0;
-    game->piles[seat].count = (int)(tape->end - at);
-    game->unplayed[seat] = (int)(tape->unplayed - at);
 }
 
 void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mark,
@@ -203,19 +200,60 @@ void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mar
                  card_of(game->top ^ game->bottom, CLUBS),
                  chains,
                  0};
-    const int64_t to_limit = game->rules.limit - (int64_t)game->rounds - 1;
+    const int64_t to_limit = game->rules.limit - (int64_t)game->rounds;
     const size_t last = game->rules.limit && to_limit < STRETCH ? (size_t)to_limit : STRETCH;
-    if (game->rules.pickup == PICKUP_SHUFFLE)
-        play(&duel, game, last, NULL, PICKUP_SHUFFLE);
-    else if (game->rules.pickup == PICKUP_RESHUFFLE)
-        play(&duel, game, last, NULL, PICKUP_RESHUFFLE);
-    else if (!mark)
-        play(&duel, game, last, NULL, PICKUP_FIXED);
+    const Pickup kind = pickup_is_fixed(game->rules.pickup) ? PICKUP_FIXED : game->rules.pickup;
+    const Pile *marked = (mark ? mark : game)->piles;
+    const Glimpse glimpse = {pile_at(&marked[seats[0]], 0), pile_at(&marked[seats[1]], 0),
+                             (size_t)marked[seats[0]].count};
+    if (duel.upset)
+        play(&duel, game, last, mark ? &glimpse : NULL, kind, true);
+    else if (kind == PICKUP_SHUFFLE)
+        play(&duel, game, last, NULL, PICKUP_SHUFFLE, false);
+    else if (kind == PICKUP_RESHUFFLE)
+        play(&duel, game, last, NULL, PICKUP_RESHUFFLE, false);
+    else if (mark)
+        play(&duel, game, last, &glimpse, PICKUP_FIXED, false);
     else
-        play(&duel, game, last,
-             (Card[]){pile_at(&mark->piles[seats[0]], 0), pile_at(&mark->piles[seats[1]], 0)},
-             PICKUP_FIXED);
-    unload(game, seats[0], &duel.left, duel.at);
-    unload(game, seats[1], &duel.right, duel.at);
+        play(&duel, game, last, NULL, PICKUP_FIXED, false);
+    for (int side = 0; side < 2; side++) {
+        const Tape *tape = side ? &duel.right : &duel.left;
+        unload(game, seats[side], tape->cards + duel.at, (int)(tape->end - duel.at),
+               (int)(tape->unplayed - duel.at));
+    }
     game->rounds += duel.at;
+}
+
+bool duel_decide(Game *game, const Card *deck, int each, const Plan *plan, uint64_t chains[CHAINS])
+{
+    enum { LAST = 400 }; /* few games of a small deck are longer, unless they loop */
+    if (game->players != 2 || !plan->known || game->rules.limit || game->top)
+        return false;
+    Card cards[2 * TAPE];
+    for (size_t i = 0; i < (size_t)each; i++) {
+        cards[i] = deck[2 * i];
+        cards[TAPE + i] = deck[2 * i + 1];
+    }
+    Duel duel = {{cards, (size_t)each, 0, plan->order[2][0][0]},
+                 {cards + TAPE, (size_t)each, 0, plan->order[2][1][0]},
+                 0,
+                 plan->sweep,
+                 0,
+                 chains,
+                 0};
+    game->rounds = game->wars = game->loop = 0;
+    play(&duel, game, LAST, NULL, PICKUP_FIXED, false);
+    game->rounds += duel.at;
+
+    /* A war that someone cannot finish goes to the longer pile, and leaves the other empty. */
+    if (fewer(duel.left.end, duel.right.end) > duel.at) {
+        if (duel.at >= LAST || game->rules.shortage != SHORT_LOSE)
+            return false;
+        game->rounds += (size_t)duel.ties;
+        game->wars += (size_t)duel.ties;
+        count_chain(chains, duel.ties);
+    }
+    game->winner = duel.left.end == duel.right.end ? NOBODY : duel.left.end < duel.right.end;
+    game->result = game->winner == NOBODY ? RESULT_DRAW : RESULT_WIN;
+    return true;
 }

@@ -2,13 +2,16 @@
 #ifndef FAST_H
 #define FAST_H
 
-#include "sim/plan.h"
+#include "sim/tally.h"
 
 #include <stdatomic.h>
 
-/* Takes a game from its deal to the end that referee_round() would reach, and adds its wars to
- * `chains`; of a loop, only the length is exact. Returns false if it gave up on a very long game
- * because `cancel` was set. */
-bool fast_finish(Game *game, const Plan *plan, uint64_t chains[CHAINS], const atomic_int *cancel);
+/* Takes a game from its deal to the end that referee_round() would reach, and fills in all of the
+ * outcome but its index; of a loop, only the length is exact. Returns false if it gave up on a very
+ * long game, because `cancel` was set or the plan says so. */
+bool fast_finish(Game *game, const Plan *plan, Outcome *outcome, const atomic_int *cancel);
+
+/* Copies the figures of a game that has ended. */
+void outcome_close(Outcome *outcome, const Game *game);
 
 #endif

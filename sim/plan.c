@@ -1,7 +1,5 @@
 #include "sim/plan.h"
 
-#include <string.h>
-
 /* The fast path takes only the rules and values that are named here. Any other must be at its
  * default, so a new rule is slow until it is added, but never wrong. */
 static bool knows(const Rules *rules)

@@ -1,15 +1,17 @@
-/* warsim's output; docs/warsim.6 gives the fields. */
+/* warsim's report; docs/warsim.6 gives the fields. */
 #ifndef REPORT_H
 #define REPORT_H
 
 #include "io/setup.h"
 #include "sim/tally.h"
 
-/* The tally must be closed. `asked` is more than its games if the run was interrupted. */
-void report_text(FILE *out, const Setup *setup, const Tally *tally, uint64_t asked);
-void report_json(FILE *out, const Setup *setup, const Tally *tally, uint64_t asked);
+typedef struct {
+    const Setup *setup;
+    const Tally *tally; /* closed */
+    uint64_t asked;     /* more than its games if the run was interrupted */
+    bool exact;         /* of every deal, and not of a sample of seeds */
+} Report;
 
-#define CSV_HEADER "seed,result,winner,rounds,wars,loop\n"
-void report_row(FILE *out, const Setup *setup, const Outcome *outcome);
+Writer report_text, report_json; /* of a Report */
 
 #endif

@@ -1,22 +1,23 @@
 #include "sim/tally.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* A length is its own hash, so ordinary games stay in the table's first few pages. */
-static void add_length(Tally *tally, uint64_t rounds)
+static void add_length(Tally *tally, uint64_t rounds, uint64_t games)
 {
     Length *slot = &tally->lengths[rounds % MAX_LENGTHS];
     for (uint64_t probe = 1; probe <= MAX_LENGTHS && slot->games && slot->rounds != rounds; probe++)
         slot = &tally->lengths[(rounds + probe) % MAX_LENGTHS];
-    if (slot->games++ == 0)
+    if (slot->games == 0)
         slot->rounds = rounds;
+    slot->games += games;
 }
 
-static void add_ended(Tally *tally, const Outcome *game)
+static void add_ended(Tally *tally, const Outcome *game, uint64_t games)
 {
     const Outcome *shortest = &tally->shortest, *longest = &tally->longest;
-    const bool first = tally->ended++ == 0;
+    const bool first = tally->ended == 0;
+    tally->ended += games;
     if (first || game->rounds < shortest->rounds ||
         (game->rounds == shortest->rounds && game->index < shortest->index))
         tally->shortest = *game;
@@ -24,26 +25,37 @@ static void add_ended(Tally *tally, const Outcome *game)
         (game->rounds == longest->rounds && game->index < longest->index))
         tally->longest = *game;
 
-    if (game->winner == NOBODY)
-        tally->draws++;
-    else
+    if (game->rounds - game->wars > tally->most_tricks)
+        tally->most_tricks = game->rounds - game->wars;
+
+    if (game->winner == NOBODY) {
+        tally->draws += games;
+    } else {
         tally->wins[game->winner]++;
-    tally->limited += game->result == RESULT_LIMIT;
-    tally->wars += game->wars;
+        tally->wins[!game->winner] += game->mirrored;
+    }
+    tally->limited += games * (game->result == RESULT_LIMIT);
+    tally->wars += games * game->wars;
     for (int i = 0; i < CHAINS; i++)
-        tally->chains[i] += game->chains[i];
-    add_length(tally, game->rounds);
+        tally->chains[i] += games * game->chains[i];
+    add_length(tally, game->rounds, games);
 }
 
 void tally_add(Tally *tally, const Outcome *outcome)
 {
-    tally->games++;
+    const uint64_t games = 1U + outcome->mirrored;
+    tally->games += games;
     tally->by_aces[outcome->aces].games++;
     tally->by_aces[outcome->aces].wins += outcome->winner == 0;
-    if (outcome->result != RESULT_LOOP)
-        add_ended(tally, outcome);
-    else if (tally->loops++ == 0 || outcome->index < tally->first_loop)
-        tally->first_loop = outcome->index;
+    tally->by_aces[outcome->mirror_aces].games += outcome->mirrored;
+    tally->by_aces[outcome->mirror_aces].wins += outcome->mirrored & (outcome->winner == 1);
+    if (outcome->result != RESULT_LOOP) {
+        add_ended(tally, outcome, games);
+        return;
+    }
+    if (tally->loops == 0 || outcome->index < tally->first_loop.index)
+        tally->first_loop = *outcome;
+    tally->loops += games;
 }
 
 static int by_rounds(const void *a, const void *b)
@@ -61,23 +73,23 @@ void tally_close(Tally *tally)
     qsort(tally->lengths, (size_t)tally->length_count, sizeof(Length), by_rounds);
 }
 
-double tally_mean(const Tally *tally)
+uint64_t tally_rounds(const Tally *tally)
 {
     uint64_t rounds = 0;
     for (int i = 0; i < tally->length_count; i++)
         rounds += tally->lengths[i].rounds * tally->lengths[i].games;
-    return tally->ended ? (double)rounds / (double)tally->ended : NAN;
+    return rounds;
 }
 
-double tally_deviation(const Tally *tally)
+double tally_squares(const Tally *tally)
 {
-    const double mean = tally_mean(tally);
+    const double rounds = (double)tally_rounds(tally);
     double squares = 0;
     for (int i = 0; i < tally->length_count; i++) {
-        const double distance = (double)tally->lengths[i].rounds - mean;
+        const double distance = (double)tally->lengths[i].rounds - rounds / (double)tally->ended;
         squares += distance * distance * (double)tally->lengths[i].games;
     }
-    return tally->ended > 1 ? sqrt(squares / (double)(tally->ended - 1)) : NAN;
+    return squares;
 }
 
 uint64_t tally_percentile(const Tally *tally, uint64_t percent)

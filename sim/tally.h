@@ -10,7 +10,9 @@ typedef struct {
     uint64_t rounds, wars, chains[CHAINS], loop;
     Result result;
     int winner;
-    int aces; /* dealt to the first seat */
+    int aces;        /* dealt to the first seat */
+    bool mirrored;   /* it also stands for a later game, the same with the two hands swapped... */
+    int mirror_aces; /* ...in which the first seat has these */
 } Outcome;
 
 typedef struct {
@@ -25,10 +27,10 @@ typedef struct {
     struct {
         uint64_t games, wins;
     } by_aces[MAX_CARDS + 1];
-    uint64_t first_loop;
+    Outcome first_loop;
 
     /* These leave loops out. */
-    uint64_t ended, wars, chains[CHAINS];
+    uint64_t ended, wars, chains[CHAINS], most_tricks;
     Outcome shortest, longest;
     int length_count;
     Length lengths[MAX_LENGTHS]; /* a hash table; after tally_close(), a sorted list */
@@ -39,9 +41,9 @@ void tally_add(Tally *tally, const Outcome *outcome);
 /* Ends the adding, as the functions below need. */
 void tally_close(Tally *tally);
 
-/* NAN if too few games have ended. */
-double tally_mean(const Tally *tally);
-double tally_deviation(const Tally *tally);
+/* Over the games that ended: the rounds, and the squares of their distances from the mean. */
+uint64_t tally_rounds(const Tally *tally);
+double tally_squares(const Tally *tally);
 
 /* By nearest rank: 0 gives the minimum and 100 the maximum. 0 if no game has ended. */
 uint64_t tally_percentile(const Tally *tally, uint64_t percent);

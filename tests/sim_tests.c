@@ -2,6 +2,7 @@
 #include "io/rule_list.h"
 #include "sim/fast.h"
 #include "sim/report.h"
+#include "sim/sample.h"
 #include "tests/games.h"
 #include "tests/process.h"
 
@@ -27,7 +28,10 @@ static void assert_same_end(const Game *fast, const Game *slow)
 static bool finish_fast(Game *game, uint64_t chains[CHAINS], bool cancel)
 {
     const Plan plan = plan_of(&game->rules);
-    return fast_finish(game, &plan, chains, &(atomic_int){cancel});
+    Outcome outcome;
+    const bool finished = fast_finish(game, &plan, &outcome, &(atomic_int){cancel});
+    memcpy(chains, outcome.chains, sizeof outcome.chains);
+    return finished;
 }
 
 /* Returns the result, or RESULT_NONE if the game is too long to compare. */
@@ -57,8 +61,8 @@ static void fast_path_plays_the_same_game(void)
         Rng rng = rng_seeded((uint64_t)seed);
         Rules rules = random_rules(&rng);
         rules.limit *= seed % 7 == 0 ? 50 : 1;
-        const Deal deal =
-            seed % 2 ? random_small_deal(&rng) : whole_deal(&rules, seed % 4 ? 2 : 2 + seed % 5);
+        const Deal deal = seed % 2 ? random_small_deal(&rng)
+                                   : whole_deal(&rules, seed % 4 ? 2 : 2 + seed / 4 % 5);
         Game game;
         game_start(&game, &rules, &deal, (uint64_t)seed);
         const Result result = compare_paths(game);
@@ -100,7 +104,7 @@ static void only_a_long_game_can_be_cancelled(void)
     game_start(&game, &(Rules){.pickup = PICKUP_STACK}, &deal, 3);
     bool finished = finish_fast(&game, chains, true);
     assert(!finished && !game.result);
-    game_start(&game, &(Rules){.pickup = PICKUP_STACK, .limit = 20100}, &deal, 3);
+    game_start(&game, &(Rules){.pickup = PICKUP_STACK, .limit = 25000}, &deal, 3);
     finished = finish_fast(&game, chains, true);
     assert(!finished);
     game_start(&game, &(Rules){.down = 3, .pickup = PICKUP_SEAT}, &deal, 1);
@@ -142,14 +146,14 @@ static void report_of_known_outcomes_is_exact(void)
 {
     enum { LONG = MAX_LENGTHS + 2 };
     static const Outcome GAMES[] = {
-        {7, LONG, 0, {0}, 0, RESULT_LIMIT, NOBODY, 4},
-        {6, 0, 0, {0}, 8, RESULT_LOOP, NOBODY, 1},
-        {5, 2, 1, {1}, 0, RESULT_DRAW, NOBODY, 1},
-        {3, 2, 5, {0, 1, 1}, 0, RESULT_WIN, 0, 1},
-        {4, 2, 0, {0}, 0, RESULT_WIN, 0, 0},
-        {1, LONG, 6, {1, 0, 0, 1}, 0, RESULT_LIMIT, 1, 0},
-        {2, 99, 9, {9}, 4, RESULT_LOOP, NOBODY, 1},
-        {0, 4, 0, {0}, 0, RESULT_WIN, 0, 4},
+        {7, LONG, 3, {0}, 0, RESULT_LIMIT, NOBODY, 4, false, 0},
+        {6, 0, 0, {0}, 8, RESULT_LOOP, NOBODY, 1, false, 0},
+        {5, 2, 1, {1}, 0, RESULT_DRAW, NOBODY, 1, false, 0},
+        {3, 2, 2, {0, 1, 1}, 0, RESULT_WIN, 0, 1, false, 0},
+        {4, 2, 0, {0}, 0, RESULT_WIN, 0, 0, false, 0},
+        {1, LONG, 6, {1, 0, 0, 1}, 0, RESULT_LIMIT, 1, 0, false, 0},
+        {2, 99, 9, {9}, 4, RESULT_LOOP, NOBODY, 1, false, 0},
+        {0, 4, 0, {0}, 0, RESULT_WIN, 0, 4, false, 0},
     };
     Tally *tally = calloc(1, sizeof *tally);
     assert(tally);
@@ -160,8 +164,8 @@ static void report_of_known_outcomes_is_exact(void)
         .seed = UINT64_MAX, .rules = DEFAULT_RULES, .deal.players = 2, .names = {{"花"}, {"Bob"}}};
     char text[4096];
     FILE *out = fmemopen(text, sizeof text, "w");
-    report_json(out, &setup, tally, 8);
-    report_text(out, &setup, tally, 9);
+    report_json(out, &(Report){&setup, tally, 8, false});
+    report_text(out, &(Report){&setup, tally, 9, false});
     fclose(out);
     free(tally);
 
@@ -182,7 +186,10 @@ static void report_of_known_outcomes_is_exact(void)
         "花  wins  37.50% (95% interval 13.68 to 69.43), 3 games\nBob wins  12.50% (95% interval "
         "2.24 to 47.09), 1 game\n",
         "Draws 2, loops 2 (25.00%); of all games, 2 stopped by the limit\n",
-        "First seat's wins with 0 aces: 50.0%, 1: 25.0%, 4: 50.0%\n",
+        "First seat's wins with 0 aces: 50.0% (only 2 games), 1: 25.0% (only 4 games),\n  4: 50.0% "
+        "(only 2 games)\n",
+        "\nTricks (rounds minus wars): mean 87381.7, max 262143\n",
+        "\"tricks\":{\"mean\":87381.66667,\"max\":262143}",
         "Rounds, loops left out: mean 87383.7 (standard error 55264.70), deviation 135370.3\nmin "
         "2, median 2, p90 262146,",
         "  250000 - 299999  33.3% #########################\n",
@@ -243,7 +250,7 @@ static void every_row_replays_in_war(void)
     static const char DEAL[] = "A K 2 2 5\n5 5 9 Q 3";
     Run rows = {0}, game = {0};
     for (int i = 0; i < COUNT(OPTIONS); i++) {
-        char arguments[96] = "", expected[512] = CSV_HEADER;
+        char arguments[96] = "", expected[512] = CSV_HEADER "\n";
         for (uint64_t seed = UINT64_MAX - 1; seed != 3; seed++) {
             snprintf(arguments, sizeof arguments, "-qj -s %" PRIu64 " %s", seed, OPTIONS[i]);
             run(&game, war_main, arguments, DEAL);
@@ -282,7 +289,7 @@ static void report_fits_a_screen(void)
 {
     Run result = {0};
     run_shell(&result, "./warsim -s 1 -p 6 5000");
-    assert(occurrences(result.out, "\n") <= 30 && has(result.out, "Computer 5 wins"));
+    assert(occurrences(result.out, "\n") <= 31 && has(result.out, "Computer 5 wins"));
     for (Span rest = span_of(result.out), line; span_field(&rest, '\n', &line);)
         assert(span_size(line) <= 80);
 }
@@ -297,6 +304,16 @@ static void bad_warsim_options_get_one_line(void)
         {"-t 257", "threads (-t)"},
         {"-c -j", "cannot be used together"},
         {"-x", "needs -d"},
+        {"-l", "needs -c"},
+        {"-f", "-f needs a fixed pickup"},
+        {"-e -r deck=2x2,pickup=reshuffle", "-e needs a fixed pickup"},
+        {"-e -r pickup=seat,deck=6x4", "this deck has 3.2e+15 deals, and -e plays 1e+12 at most"},
+        {"-e -r pickup=seat,decks=2,jokers=4", "-e plays 1e+12 at most"},
+        {"-e -r pickup=seat,deck=2x2 9", "takes no number of games"},
+        {"-e -c", "-e and -c cannot"},
+        {"-f -j", "-f and -j cannot"},
+        {"-f -e", "-f and -e cannot"},
+        {"-f -d -", "takes no -d"},
     };
     Run result = {0};
     for (int i = 0; i < COUNT(ROWS); i++) {
@@ -327,13 +344,52 @@ static void progress_shows_during_a_long_game(void)
     assert(has(result.out, "1 game of War") && lacks(result.out, "\r"));
 }
 
+static void usual_games_of_many_players_are_the_same_on_both_paths(void)
+{
+    for (int seed = 5 + sample(6000); seed > 0; seed--) {
+        Rules rules = DEFAULT_RULES;
+        rules.down = seed % 3 ? 3 : 1;
+        rules.join = seed % 7 ? JOIN_TIED : JOIN_ALL;
+        rules.decks = 1 + (seed % 11 == 0);
+        const Deal deal = whole_deal(&rules, 3 + seed % 4);
+        Game game;
+        game_start(&game, &rules, &deal, (uint64_t)seed);
+        compare_paths(game);
+    }
+}
+
+static void rows_can_list_the_hands(void)
+{
+    Run result = {0};
+    run(&result, warsim_main, "-c -l -s 1 -d - -r pickup=seat 1", "AC 2C JK\nAD 10H\n3C");
+    assert(
+        has(result.out, "seed,result,winner,rounds,wars,loop,aces,weight,hand0,hand1,hand2\n1,"));
+    assert(has(result.out, ",1,7,AC 2C JK,AD 10H,3C\n"));
+    run(&result, warsim_main, "-cl -s 1 -d - -r aces=low 1", "AC AD KC\n2C");
+    assert(has(result.out, ",2,-9,AC AD KC,2C\n"));
+    Run plain = {0};
+    run_shell(&result, "./warsim -cl -t 5 -s 1 -r decks=2,jokers=4 900 | cut -d , -f 1-6");
+    run_shell(&plain, "./warsim -c -t 1 -s 1 -r decks=2,jokers=4 900");
+    assert(same(result.out, plain.out) && has(plain.out, "\n900,"));
+}
+
 const Test SIM_TESTS[] = {
-    BULK(fast_path_plays_the_same_game),     TEST(only_a_long_game_can_be_cancelled),
-    TEST(figures_match_the_known_ones),      TEST(report_of_known_outcomes_is_exact),
-    TEST(percentiles_are_by_nearest_rank),   TEST(histogram_has_one_bin_beyond_the_99th_percentile),
-    TEST(figures_without_games_are_null),    TEST(every_row_replays_in_war),
-    TEST(threads_do_not_change_the_report),  TEST(report_fits_a_screen),
-    TEST(bad_warsim_options_get_one_line),   TEST(interrupt_reports_the_games_so_far),
-    TEST(progress_shows_during_a_long_game), TEST(fast_path_leaves_a_value_that_it_does_not_name),
-    TEST(chains_count_wars_by_depth),        {0},
+    BULK(fast_path_plays_the_same_game),
+    TEST(only_a_long_game_can_be_cancelled),
+    TEST(figures_match_the_known_ones),
+    TEST(report_of_known_outcomes_is_exact),
+    TEST(percentiles_are_by_nearest_rank),
+    TEST(histogram_has_one_bin_beyond_the_99th_percentile),
+    TEST(figures_without_games_are_null),
+    TEST(every_row_replays_in_war),
+    TEST(threads_do_not_change_the_report),
+    TEST(report_fits_a_screen),
+    TEST(bad_warsim_options_get_one_line),
+    TEST(interrupt_reports_the_games_so_far),
+    TEST(progress_shows_during_a_long_game),
+    TEST(fast_path_leaves_a_value_that_it_does_not_name),
+    TEST(chains_count_wars_by_depth),
+    BULK(usual_games_of_many_players_are_the_same_on_both_paths),
+    TEST(rows_can_list_the_hands),
+    {0},
 };

@@ -1,0 +1,154 @@
+/* Tests of warsim's searches: every deal, and a deal that never ends. */
+#include "sim/every.h"
+#include "sim/fast.h"
+#include "tests/games.h"
+#include "tests/process.h"
+
+static void every_deal_gives_the_published_counts(void)
+{
+    Run result = {0};
+    run_shell(&result, "./warsim -e -j -r deck=3x4,down=0,pickup=natural");
+    assert(has(result.out, "{\"games\":34650,") && has(result.out, "\"loops\":720,") &&
+           has(result.out, "\"max\":54}"));
+    assert(lacks(result.out, "interval") && lacks(result.out, "seed") &&
+           lacks(result.out, "\"se\""));
+    run_shell(&result, "./warsim -e -r deck=3x4,down=0,pickup=natural | sed -n '/^# The "
+                       "longest/,/^$/p' | ./war -q -d - -r down=0,pickup=natural");
+    assert(has(result.out, " after 54 rounds") && occurrences(result.out, "\n") == 2);
+    run_shell(&result, "./warsim -e -r deck=3x4,down=0,pickup=natural | sed -n '/^# The first "
+                       "loop/,$p' | ./war -q -d - -r down=0,pickup=natural");
+    assert(has(result.out, "repeats every 26 rounds"));
+    run(&result, warsim_main, "-e -r deck=2x2,pickup=seat,down=0", "");
+    assert(has(result.out, "6 games of War, one for every deal") && lacks(result.out, "interval") &&
+           lacks(result.out, "error"));
+    run(&result, warsim_main, "-ej -r deck=2x1,pickup=seat", "");
+    assert(has(result.out, "\"longest_deal\":[\"KC\",\"AC\"],\"first_loop_deal\":null,"));
+}
+
+/* The naive way: fill each place with every value that is left, and let the referee play. */
+static void play_all(const Setup *setup, Deal *deal, int left[JOKER + 1], Tally *tally)
+{
+    Pile *deck = &deal->hands[0];
+    const int cards = setup->deal.hands[0].count;
+    for (int value = 2; value <= JOKER; value++) {
+        if (left[value] == 0)
+            continue;
+        left[value]--;
+        pile_add(deck, card_of(value, CLUBS));
+        play_all(setup, deal, left, tally);
+        deck->count--;
+        left[value]++;
+        if (deck->count >= cards - cards % deal->players)
+            return; /* the cards set aside need only one order */
+    }
+    if (deck->count < cards)
+        return;
+    Game game;
+    game_start(&game, &setup->rules, deal, 0);
+    Outcome outcome = {0};
+    for (int i = 0; i < game.piles[0].count; i++)
+        outcome.aces += *card_rank(pile_at(&game.piles[0], i)) == 'A';
+    for (Referee referee = referee_of(&game); !game.result;) {
+        const int ties = referee_round(&referee, &game).ties;
+        if (ties && !game.at_war)
+            count_chain(outcome.chains, ties);
+    }
+    outcome_close(&outcome, &game);
+    tally_add(tally, &outcome);
+}
+
+static void every_deal_agrees_with_a_naive_count(void)
+{
+    static const int DECKS[] = {DECK_OF(2, 4), DECK_OF(3, 2), DECK_OF(6, 1), DECK_OF(2, 3)};
+    for (int seed = 1 + sample(300); seed > 0; seed--) {
+        Rng rng = rng_seeded((uint64_t)seed);
+        Setup setup = {.rules = random_rules(&rng)};
+        setup.rules.pickup = (Pickup)(PICKUP_SEAT + seed % (PICKUP_ROWS + 1 - PICKUP_SEAT));
+        setup.rules.deck = DECKS[seed % 4];
+        setup.rules.decks = 1;
+        setup.rules.jokers %= 2;
+        setup.rules.limit *= seed % 3 == 0;
+        setup.deal = whole_deal(&setup.rules, seed % 5 ? 2 : 3 + seed % 2);
+        int left[JOKER + 1] = {0};
+        for (int i = 0; i < setup.deal.hands[0].count; i++)
+            left[card_value(pile_at(&setup.deal.hands[0], i))]++;
+
+        Tally *fast = calloc(2, sizeof *fast), *slow = fast + 1;
+        assert(fast);
+        every_tally(&setup, (Crew){2, NULL}, fast);
+        play_all(&setup, &(Deal){.players = setup.deal.players, .whole_deck = true}, left, slow);
+        tally_close(fast);
+        tally_close(slow);
+        assert(near(every_count(&setup), (double)slow->games, 0));
+        assert(memcmp(fast, slow, offsetof(Tally, first_loop)) ==
+               0); /* all the counts of results */
+        assert(fast->wars == slow->wars && fast->most_tricks == slow->most_tricks &&
+               tally_rounds(fast) == tally_rounds(slow));
+        assert(memcmp(fast->chains, slow->chains, sizeof slow->chains) == 0);
+        free(fast);
+    }
+}
+
+/* The deal must be fair, be of the deck, and loop as its comment says under the rules it gives. */
+static void assert_endless(const char *file, int players, int each)
+{
+    char rules[128] = "", length[24] = "";
+    const int read =
+        sscanf(file, "# Never ends with -r %127[^:]: a loop of %23s rounds", rules, length);
+    assert(read == 2 || same(file, "a deal"));
+    Run game = {0};
+    run(&game, war_main, text_of("-q -d - -r %s -p %d", rules, players).text, file);
+    assert(has(game.out, text_of("repeats every %s rounds", length).text) && same(game.err, ""));
+    assert(occurrences(game.out, text_of(" (%d), ", each).text) == players);
+}
+
+static void find_samples_and_then_constructs(void)
+{
+    static const struct {
+        const char *options;
+        int players, each;
+    } ROWS[] = {{"-r pickup=seat", 2, 26},
+                {"-p 3 -r pickup=loser,down=1,upset=yes,deck=32", 3, 10},
+                {"-r down=0,pickup=natural,deck=11x4 1", 2, 22},
+                {"-r down=0,pickup=natural,deck=12x4 1", 2, 24},
+                {"-r down=0,pickup=sorted,deck=7x4 1", 2, 14}};
+    Run result = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        run(&result, warsim_main, text_of("-f -s 1 -t 1 %s", ROWS[i].options).text, "");
+        assert(result.status == 0);
+        assert_endless(result.out, ROWS[i].players, ROWS[i].each);
+    }
+}
+
+static void find_makes_a_full_deck_loop_whatever_the_threads(void)
+{
+    Run one = {0}, many = {0};
+    run_shell(&one, "./warsim -f -s 1 -t 1 -r down=0,pickup=natural 1");
+    run_shell(&many, "./warsim -f -s 1 -t 3 -r down=0,pickup=natural 1");
+    assert(same(many.out, one.out));
+    assert_endless(one.out, 2, 26);
+    run_shell(&many, "cat docs/endless.md");
+    assert(has(many.out, one.out));
+}
+
+static void find_says_what_it_tried(void)
+{
+    Run result = {0};
+    run(&result, warsim_main, "-f -r pickup=natural,deck=1x4 50", "");
+    assert(result.status == 3 && same(result.out, "") && has(result.err, "tried 50 random deals;"));
+    run_shell(&result, "./warsim -f -r down=0,pickup=natural,deck=2x2 50");
+    assert(result.status == 3 &&
+           has(result.out, "up to 21 pots with at most one tie or 16 with two"));
+    run_terminal(&result, "exec ./warsim -f -r down=0,pickup=sorted,deck=32 1000000000000",
+                 "% done", "\003");
+    assert(result.signal == SIGINT && has(result.out, "warsim: interrupted: tried "));
+}
+
+const Test SEARCH_TESTS[] = {
+    TEST(every_deal_gives_the_published_counts),
+    BULK(every_deal_agrees_with_a_naive_count),
+    TEST(find_samples_and_then_constructs),
+    TEST(find_makes_a_full_deck_loop_whatever_the_threads),
+    TEST(find_says_what_it_tried),
+    {0},
+};
