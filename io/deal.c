@@ -2,9 +2,9 @@
 #include "io/deal.h"
 
 #include "base/file.h"
-#include "io/deal_words.h"
+#include "io/deal_data.h"
+#include "io/deal_numbers.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -21,6 +21,7 @@ typedef struct {
     int seen[ACE + 1][SUITS], seen_rank[ACE + 1];
     const Item *one, *repeat; /* the first of each, if any */
     bool fourteen;
+    int copies; /* of a card, before it is worth a note */
 } Reader;
 
 FORMAT(3) static bool refuse(const Reader *reader, const Item *item, const char *format, ...)
@@ -38,7 +39,8 @@ FORMAT(3) static bool refuse(const Reader *reader, const Item *item, const char 
 
 static bool is_lone_number(const Reader *reader, const Item *item)
 {
-    return span_is_digits(item->text) && item->suit == NO_SUIT && item->before != SAME_LINE &&
+    return span_is_digits(item->text) && item->card.suit == NO_SUIT && item->before != SAME_LINE &&
+           (reader->suits || !item->bracketed) &&
            (item + 1 == reader->end || item[1].before != SAME_LINE);
 }
 
@@ -63,7 +65,8 @@ static Layout layout_of(const Reader *reader, bool named)
 /* Whether the item is a name or a count, and so no card. */
 static bool is_heading(const Reader *reader, const Item *item)
 {
-    return item->kind == ITEM_NAME || (reader->layout == BY_COUNTS && is_lone_number(reader, item));
+    return item->kind == ITEM_NAME || item->kind == ITEM_HAND ||
+           (reader->layout == BY_COUNTS && is_lone_number(reader, item));
 }
 
 static bool opens_hand(const Reader *reader, const Item *item)
@@ -74,26 +77,30 @@ static bool opens_hand(const Reader *reader, const Item *item)
            item->before >= (reader->layout == BY_LIST ? OUTER_GROUP_END : NEW_LINE);
 }
 
+/* Gives the one hint that fits the word and its place. */
 static bool refuse_non_card(const Reader *reader, const Item *item)
 {
-    if (item->kind == ITEM_CARDS_AND_NAME || memchr(item->text.start, ':', span_size(item->text)) ||
-        (item + 1 < reader->end && *item[1].text.start == ':'))
-        return refuse(reader, item, "is not a card; each name must start a line of its own");
-    refuse(reader, item, "is not a card; write a rank and then a suit, like QH or 10S");
-    if (item->leads)
-        message_add(reader->error,
-                    " (a name ends in : and a comment starts with #; a hand is a row)");
-    else if (*item->text.start == '#')
-        message_add(reader->error, " (a comment after cards needs a space on both sides of #)");
-    return false;
+    const Item *next = item + 1 < reader->end && !item[1].leads ? item + 1 : NULL;
+    if (memchr(item->text.start, ':', span_size(item->text)) || (next && *next->text.start == ':'))
+        return refuse(reader, item, "%s", NAME_IN_LINE);
+    if (span_size(item->text) > 0 && *item->text.start == '#')
+        return refuse(reader, item,
+                      "is not a card; a comment after cards needs a space on both sides of #");
+    const bool wordy = item->leads && span_size(item->text) > 2 && item->card.suit == NO_SUIT &&
+                       strcspn(item->text.start, "0123456789") > 1;
+    if (wordy && next && next->card.rank != NO_RANK)
+        return refuse(reader, item, "is not a card; if it is a name, put : after it");
+    if (wordy)
+        return refuse(reader, item, "is not a card; if its line is a comment, put # before it");
+    return refuse(reader, item, "is not a card; write a rank and a suit, like QH or 10S");
 }
 
 static bool check_word(const Reader *reader, const Item *item)
 {
     if (is_heading(reader, item))
         return true;
-    if (item->kind == ITEM_EMPTY_GROUP)
-        return refuse(reader, item, "is an empty hand; every player needs a card");
+    if (item->kind == ITEM_FAULT)
+        return refuse(reader, item, "%s", item->fault);
     if (is_lone_number(reader, item) && reader->layout != BY_NAMES && reader->suits)
         return refuse(
             reader, item,
@@ -101,9 +108,9 @@ static bool check_word(const Reader *reader, const Item *item)
     if (is_lone_number(reader, item) && reader->layout == BY_LINES)
         return refuse(reader, item,
                       "could be a count or a hand; put Name: before each hand, and no counts");
-    if (item->rank == NO_RANK || (item->rank == 0 && item->suit == NO_SUIT))
+    if (item->card.rank == NO_RANK || (item->card.rank == 0 && item->card.suit == NO_SUIT))
         return refuse_non_card(reader, item);
-    if (reader->suits && item->suit == NO_SUIT && item->rank != JOKER)
+    if (reader->suits && item->card.suit == NO_SUIT && item->card.rank != JOKER)
         return refuse(reader, item,
                       "has no suit, but other cards do; give every card a suit, or none");
     return true;
@@ -145,20 +152,20 @@ static bool add_card(Reader *reader, const Item *item)
     if (++reader->cards > MAX_CARDS)
         return refuse(reader, item, "is the %d%s card; a deal holds %d at most",
                       ORDINAL(MAX_CARDS + 1), MAX_CARDS);
-    if (item->rank == LOW_ACE && !reader->one)
+    if (item->card.rank == LOW_ACE && !reader->one)
         reader->one = item;
-    if (item->rank == ACE && isdigit((unsigned char)*item->text.start))
+    if (item->card.rank == ACE && memchr(item->text.start, '4', span_size(item->text)))
         reader->fourteen = true;
     if (reader->one && reader->fourteen)
         return refuse(reader, item, "puts both 1 and 14 in one deal; write every ace the same way");
 
-    if (item->rank == JOKER) {
+    if (item->card.rank == JOKER) {
         pile_add(&reader->file->deal.hands[reader->hands - 1], card_of(JOKER, CLUBS));
         return true;
     }
-    const int value = item->rank == 0 ? 10 : item->rank == LOW_ACE ? ACE : item->rank;
-    const int suit = reader->suits ? item->suit : reader->seen_rank[value]++ % SUITS;
-    if (reader->seen[value][suit]++ && !reader->repeat)
+    const int value = value_of(item->card);
+    const int suit = reader->suits ? item->card.suit : reader->seen_rank[value]++ % SUITS;
+    if (reader->seen[value][suit]++ == reader->copies && !reader->repeat)
         reader->repeat = item;
     pile_add(&reader->file->deal.hands[reader->hands - 1], card_of(value, (Suit)suit));
     return true;
@@ -171,7 +178,7 @@ static bool check_hand(const Reader *reader, int hand)
     uint64_t count = 0;
     if (size == 0)
         return refuse(reader, opener, "opens an empty hand; every player needs a card");
-    if (reader->layout == BY_NAMES && reader->hands == 1)
+    if (opener->kind == ITEM_NAME && reader->hands == 1)
         return refuse(reader, opener,
                       "is the only name; put Name: at the start of a line for each hand");
     if (reader->layout == BY_COUNTS &&
@@ -222,6 +229,9 @@ static Message *new_note(DealFile *file, int line)
 
 static void add_notes(const Reader *reader, const Item *title, int asked, Aces aces)
 {
+    static const char *const REPEATS[2][2] = {
+        {"is the fifth card of its rank", "is the ninth card of its rank"},
+        {"occurs twice", "occurs three times"}};
     DealFile *file = reader->file;
     if (title->line)
         message_add(new_note(file, title->line), "skipped the title \"%.*s\"", QUOTED(title->text));
@@ -237,28 +247,82 @@ static void add_notes(const Reader *reader, const Item *title, int asked, Aces a
                     "1 is read as an ace, the highest card; -r aces=low makes it the lowest");
     if (reader->repeat)
         message_add(new_note(file, reader->repeat->line), "\"%.*s\" %s; playing it all the same",
-                    QUOTED(reader->repeat->text),
-                    reader->suits ? "occurs twice" : "is the fifth card of its rank");
+                    QUOTED(reader->repeat->text), REPEATS[reader->suits][reader->copies - 1]);
 }
 
+static bool judge(Words *words, int players, Aces aces, DealFile *file, Message *error)
+{
+    *file = (DealFile){0};
+    if (words->count == 0)
+        return fail(error, "holds no cards; write a line for each hand, like Ann: KH 9S 4D");
+    if (drop_points(words))
+        message_add(new_note(file, 0), "skipped the number on each line");
+    else if (!drop_sizes(words) && looks_sized(words))
+        message_add(new_note(file, 0),
+                    "each line starts with the count of the rest, which is played as a card; "
+                    "if these are counts, put their total on a line above");
+
+    Reader reader = {
+        .first = words->items, .end = words->items + words->count, .file = file, .error = error};
+    int cards = 0;
+    for (const Item *item = reader.first; item < reader.end; item++) {
+        reader.suits |= item->card.rank != NO_RANK && item->card.suit != NO_SUIT;
+        cards += item->card.rank != NO_RANK && item->card.rank != JOKER &&
+                 (!reader.suits || item->card.suit != NO_SUIT);
+    }
+    reader.copies = cards > DECK_SIZE ? 2 : 1;
+    reader.layout = layout_of(&reader, words->named);
+    if (!check_layout(&reader) || !read_hands(&reader) || !seat_players(&reader, players))
+        return false;
+    add_notes(&reader, &words->title, players, aces);
+    return true;
+}
+
+/* Where the whole file is of a kind that is not read, says that instead of blaming one word. */
+static void explain(const Words *words, Message *error)
+{
+    for (const Item *item = words->items; item < words->items + words->count; item++)
+        if (item->kind == ITEM_WORD && is_foreign(item->text)) {
+            error->line = item->line;
+            fail(error,
+                 "\"%.*s\" is not a card; cards are read in English, like QH or Queen of Hearts",
+                 QUOTED(item->text));
+            return;
+        }
+    if (looks_like_numbered_suits(words))
+        *error = (Message){"this looks like cards with their suits written as numbers; suits need "
+                           "letters: C, D, H or S",
+                           NULL, 0};
+}
+
+/* The plain form comes first, so that no other can change what a plain file means. */
 bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
 {
-    FileText text;
-    Words words;
+    FileText text, copy, room;
     *file = (DealFile){0};
     if (!file_read(in, &text, error))
         return false;
-    words_read(text.text, &words);
-    if (words.count == 0)
-        return fail(error, "holds no cards; write a line for each hand, like Ann: KH 9S 4D");
+    words_unwrap(text.text);
+    copy = text;
+    Words plain, labelled;
+    words_read(copy.text, &plain);
+    Message first = {0};
+    if (judge(&plain, players, aces, file, &first))
+        return true;
 
-    Reader reader = {
-        .first = words.items, .end = words.items + words.count, .file = file, .error = error};
-    for (const Item *item = reader.first; item < reader.end; item++)
-        reader.suits |= item->rank != NO_RANK && item->suit != NO_SUIT;
-    reader.layout = layout_of(&reader, words.named);
-    if (!check_layout(&reader) || !read_hands(&reader) || !seat_players(&reader, players))
-        return false;
-    add_notes(&reader, &words.title, players, aces);
-    return true;
+    const Span title = plain.title.text;
+    labelled.title = (Item){0};
+    if (plain.title.line && !memchr(title.start, '=', span_size(title))) {
+        labelled.title = plain.title;
+        memset(text.text + (title.start - copy.text), ' ', span_size(title));
+    }
+    Data data = {.text = text.text, .room = room.text};
+    if (!data_read(&data, &labelled))
+        *error = first;
+    else if (data.fault.text[0])
+        *error = data.fault;
+    else if (judge(&labelled, players, aces, file, error))
+        return true;
+    explain(&plain, error);
+    return false;
 }

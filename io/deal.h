@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "game.h"
 
-enum { MAX_NOTES = 4 };
+enum { MAX_NOTES = 6 };
 typedef struct {
     Deal deal;
     Name names[MAX_PLAYERS];  /* empty if the file gives none */

@@ -2,11 +2,14 @@
 #ifndef DEAL_WORDS_H
 #define DEAL_WORDS_H
 
-#include "base/text.h"
-#include "deck.h"
+#include "io/spelling.h"
 
-enum { NO_RANK = -1, NO_SUIT = -1 };
-typedef enum { ITEM_WORD, ITEM_NAME, ITEM_CARDS_AND_NAME, ITEM_EMPTY_GROUP } ItemKind;
+typedef enum {
+    ITEM_WORD,
+    ITEM_NAME,
+    ITEM_HAND, /* opens a hand that has no name */
+    ITEM_FAULT /* is refused */
+} ItemKind;
 
 /* What lies between an item and the one before. A bracketed group counts as a line. */
 typedef enum { SAME_LINE, NEW_LINE, OUTER_GROUP_END, EMPTY_LINE } Break;
@@ -14,21 +17,37 @@ typedef enum { SAME_LINE, NEW_LINE, OUTER_GROUP_END, EMPTY_LINE } Break;
 typedef struct {
     ItemKind kind;
     Span text;
-    int line;   /* in the file, from 1 */
-    bool leads; /* it is first on that line */
+    int line;       /* in the file, from 1 */
+    bool leads;     /* it is first on that line */
+    bool bracketed; /* it is in a group */
     Break before;
-    int rank; /* as written: 0 is a ten and 1 an ace. NO_RANK if the word is no card. */
-    int suit;
+    Spelling card;
+    const char *fault; /* of ITEM_FAULT: what to say after quoting it */
 } Item;
 
-/* No deal needs half as many items, so scanning stops there and the fault is among them. */
-enum { MAX_ITEMS = 2 * (MAX_CARDS + MAX_PLAYERS + 1) };
+/* A deal with a number beside every card needs fewer, so any fault is among these. */
+enum { MAX_ITEMS = 3 * MAX_CARDS };
 typedef struct {
     Item items[MAX_ITEMS];
     int count;
-    bool named; /* some line has a colon */
+    bool named; /* items open the hands, and the layout means nothing */
     Item title; /* its line is 0 if there is none */
 } Words;
+
+static inline Item item_of(ItemKind kind, Span text, int line, const char *fault)
+{
+    return (Item){kind, text, line, .card = {NO_RANK, NO_SUIT, false}, .fault = fault};
+}
+
+extern const char NAME_IN_LINE[]; /* a fault */
+
+void words_add(Words *words, Item item);
+
+/* Adds the cards in one value of a data file. */
+void words_add_cards(Words *words, Span text, int line);
+
+/* Turns into spaces the lines that a tool put round the text: a Markdown fence, and sep=. */
+void words_unwrap(char *text);
 
 /* Never fails: judging the items is left to the caller. Comments in the text become spaces. */
 void words_read(char *text, Words *words);

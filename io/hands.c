@@ -1,5 +1,7 @@
 #include "io/hands.h"
 
+#include "io/deal_words.h"
+
 #include <string.h>
 
 Message pile_text(const Pile *pile)
@@ -12,9 +14,30 @@ Message pile_text(const Pile *pile)
     return cards;
 }
 
+/* Whether "Name: cards" reads back with this name. */
+static bool is_plain(const Name *name)
+{
+    Message line = text_of("%s: AC", name->text);
+    Words words;
+    words_read(line.text, &words);
+    const Span read = words.items[0].text;
+    return words.count == 2 && words.items[0].kind == ITEM_NAME &&
+           span_size(read) == strlen(name->text);
+}
+
+/* If any name would not, the file is of the form "Name" = "cards". There a # is escaped, or the
+ * plain form could take the rest of the line for a comment. */
 void hands_print(FILE *out, const Name names[], const Game *game)
 {
+    bool plain = true;
     for (int seat = 0; seat < game->players; seat++)
-        if (game->piles[seat].count > 0)
-            fprintf(out, "%s: %s\n", names[seat].text, pile_text(&game->piles[seat]).text);
+        plain &= game->piles[seat].count == 0 || is_plain(&names[seat]);
+    for (int seat = 0; seat < game->players; seat++) {
+        if (game->piles[seat].count == 0)
+            continue;
+        fputs(plain ? "" : "\"", out);
+        for (const char *next = names[seat].text; *next; next++)
+            fprintf(out, plain || !strchr("\"\\#", *next) ? "%c" : "\\u%04x", *next);
+        fprintf(out, plain ? ": %s\n" : "\" = \"%s\"\n", pile_text(&game->piles[seat]).text);
+    }
 }

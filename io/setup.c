@@ -44,15 +44,13 @@ static const char *label_of(const char *path)
 
 static bool load(const Setup *setup, FILE *standard_input, DealFile *file, Message *error)
 {
-    error->file = label_of(setup->path);
     FILE *in = strcmp(setup->path, "-") == 0 ? standard_input : fopen(setup->path, "rb");
-    if (!in)
-        return fail(error, "cannot be read: %s", strerror(errno));
-    const bool read = deal_read(in, (int)setup->players_asked, setup->rules.aces, file, error);
-    if (in != standard_input)
+    const bool read = in ? deal_read(in, (int)setup->players_asked, setup->rules.aces, file, error)
+                         : fail(error, "cannot be read: %s", strerror(errno));
+    if (in && in != standard_input)
         fclose(in);
-    if (read)
-        error->file = NULL;
+    if (!read)
+        error->file = label_of(setup->path);
     file->deal.mix = setup->mix;
     return read;
 }

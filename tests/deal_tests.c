@@ -1,6 +1,8 @@
 /* Tests of deal files. */
 #include "base/file.h"
 #include "io/deal.h"
+#include "io/hands.h"
+#include "tests/games.h"
 #include "tests/run.h"
 
 /* What a file is read as: its hands and then its notes, or "LINE: error". */
@@ -130,7 +132,7 @@ static void untidy_files_play_with_a_note(void)
     };
     for (int i = 0; i < COUNT(ROWS); i++)
         assert(same(reading_of(ROWS[i][0]).text, ROWS[i][1]));
-    assert(occurrences(reading_of("My deal\n1H 1H").text, ": ") == MAX_NOTES);
+    assert(occurrences(reading_of("My deal\n1H 1H").text, ": ") == 4);
 }
 
 static void bad_files_name_the_line_and_the_word(void)
@@ -149,10 +151,8 @@ static void bad_files_name_the_line_and_the_word(void)
         {"2 3\n4 0", "2: \"0\" is not a card"},
         {"KH 2C #mine\n3C", "1: \"#mine\" is not a card"},
         {"KH 2C# mine\n3C", "1: \"2C#\" is not a card"},
-        {"Ann KH 2C\nBob 3C", "(a name ends in : and a comment starts with #;"},
+        {"Ann KH 2C\nBob 3C", "\"Ann\" is not a card; if it is a name, put : after it"},
         {"Title\nKH 2C\n3C", "1: \"Title\" is not a card"},
-        {"Ann,Bob\nKH,2C", "1: \"Ann\" is not a card"},
-        {"Ann\tBob\nKH\t2C", "1: \"Ann\" is not a card"},
         {"Red Joker\nKH 2C", "1: \"Red\" is not a card"},
         {"Broken hearts\nKH 2C", "1: \"Broken\" is not a card"},
         {"My deal\nOur deal\nKH 2C", "2: \"Our\" is not a card"},
@@ -160,7 +160,7 @@ static void bad_files_name_the_line_and_the_word(void)
         {"KH\n9\n4D", "2: \"9\" has no suit, and cards stand above it"},
         {"Ann: KH\n9\nBob: 4D", "2: \"9\" has no suit, but other cards do"},
         {"Ann: AS\n2C 3C Bob: 2S", "2: \"2C 3C Bob\" is not a card; each name must start a line"},
-        {"{\"Ann\": [2], \"Bob\": [3]}", "1: \"Bob\" is not a card; each name must start a line"},
+        {"Ann: 2 \"Bob\": 3", "1: \"Bob\" is not a card; each name must start a line"},
         {"KH 2C #mine\n3C", "needs a space on both sides of #"},
         {"1 2\n14 3", "2: \"14\" puts both 1 and 14"},
         {"2\nKH\n1\n2C", "1: \"2\" is a count, but its hand has 1 card;"},
@@ -181,7 +181,8 @@ static void bad_files_name_the_line_and_the_word(void)
     };
     for (int i = 0; i < COUNT(ROWS); i++)
         assert(has(reading_of(ROWS[i][0]).text, ROWS[i][1]));
-    assert(lacks(reading_of("KH ZZ").text, "a name ends"));
+    assert(same(reading_of("KH ZZ").text,
+                "1: \"ZZ\" is not a card; write a rank and a suit, like QH or 10S"));
 }
 
 static void sizes_are_limited_exactly(void)
@@ -227,10 +228,310 @@ static void deal_options_reach_the_game(void)
     }
 }
 
+static void one_deck_in_the_forms_of_data_reads_alike(void)
+{
+    static const char *const FORMS[] = {
+        ("DQ, S4, H9, CK, C3, D10, SA, H6\n"),
+        ("DQ S4 H9 CK C3 D10 SA H6\n"),
+        ("DQ\nS4\nH9\nCK\nC3\nD10\nSA\nH6\n"),
+        ("D-Q,S-4,H-9,C-K,C-3,D-10,S-A,H-6\n"),
+        ("🃍🂤🂹🃞🃓🃊🂡🂶\n"),
+        ("rank,suit\nQueen,Diamonds\n4,Spades\n9,Hearts\nKing,Clubs\n3,Clubs\n10,Diamonds\n"
+         "Ace,Spades\n6,Hearts\n"),
+        ("Rank, Suit, Value\nQueen, Diamonds, 12\n4, Spades, 4\n9, Hearts, 9\nKing, Clubs, 13\n"
+         "3, Clubs, 3\n10, Diamonds, 10\nAce, Spades, 14\n6, Hearts, 6\n"),
+        ("card,value\n\"queen of diamonds\",11\n\"4 of spades\",3\n\"9 of hearts\",8\n"
+         "\"king of clubs\",12\n\"3 of clubs\",2\n\"10 of diamonds\",9\n\"ace of spades\",13\n"
+         "\"6 of hearts\",5\n"),
+        ("[\n  {\"suit\": \"diamonds\", \"rank\": \"queen\"},\n"
+         "  {\"suit\": \"spades\", \"rank\": \"4\"},\n"
+         "  {\"suit\": \"hearts\", \"rank\": \"9\"},\n"
+         "  {\"suit\": \"clubs\", \"rank\": \"king\"},\n"
+         "  {\"suit\": \"clubs\", \"rank\": \"3\"},\n"
+         "  {\"suit\": \"diamonds\", \"rank\": \"10\"},\n"
+         "  {\"suit\": \"spades\", \"rank\": \"ace\"},\n"
+         "  {\"suit\": \"hearts\", \"rank\": \"6\"}\n]\n"),
+        ("{\"cards\": [\n"
+         "{\"image\": \"img/QD.png\", \"suit\": \"DIAMONDS\", \"code\": \"QD\", \"value\": "
+         "\"QUEEN\"},\n"
+         "{\"image\": \"img/4S.png\", \"suit\": \"SPADES\", \"code\": \"4S\", \"value\": \"4\"},\n"
+         "{\"image\": \"img/9H.png\", \"suit\": \"HEARTS\", \"code\": \"9H\", \"value\": \"9\"},\n"
+         "{\"image\": \"img/KC.png\", \"suit\": \"CLUBS\", \"code\": \"KC\", \"value\": "
+         "\"KING\"},\n"
+         "{\"image\": \"img/3C.png\", \"suit\": \"CLUBS\", \"code\": \"3C\", \"value\": \"3\"},\n"
+         "{\"image\": \"img/0D.png\", \"suit\": \"DIAMONDS\", \"code\": \"0D\", \"value\": "
+         "\"10\"},\n"
+         "{\"image\": \"img/AS.png\", \"suit\": \"SPADES\", \"code\": \"AS\", \"value\": "
+         "\"ACE\"},\n"
+         "{\"image\": \"img/6H.png\", \"suit\": \"HEARTS\", \"code\": \"6H\", \"value\": \"6\"}]}"),
+        ("🃍 🂤️ 🂹 🃞 🃓 🃊 🂡 🂶"),
+        ("queen-of-diamonds 4-s 9-H K-♣ 3-c 10-D A-S 6-hearts"),
+        ("Diamonds,Q\nSpades,4\nHearts,9\nC K\nC 3\nD 10\nS A\nH 6"),
+        ("deck = [\"QD\", \"4S\", \"9H\", \"KC\", \"3C\", \"10D\", \"AS\", \"6H\"];"),
+    };
+    for (int i = 0; i < COUNT(FORMS); i++)
+        assert(same(reading_of(FORMS[i]).text, "[QD 4S 9H KC 3C 10D AS 6H] 0: read as one whole "
+                                               "deck of 8 cards, dealt in order to 2 players"));
+}
+
+static void files_that_people_have_are_read(void)
+{
+    static const char *const ROWS[][2] = {
+        {"North,South\nQD,4S\n9H,KC\n3C,10D\nAS,6H\n", "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
+        {"{\"North\": [\"QD\", \"9H\", \"3C\", \"AS\"], \"South\": [\"4S\", \"KC\", \"10D\", "
+         "\"6H\"]}\n",
+         "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
+        {"North:\n  - QD\n  - 9H\n  - 3C\n  - AS\nSouth:\n  - 4S\n  - KC\n  - 10D\n  - 6H\n",
+         "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
+        {"sep=;\nQD;9H;3C;AS\n4S;KC;10D;6H\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
+        {"```text\nQD 9H 3C AS\n4S KC 10D 6H\n```\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
+        {"north = [12, 9, 3, 14]\nsouth = [4, 13, 10, 6]\n",
+         "north[QC 9C 3C AC]south[4C KC 10C 6C]"},
+        {"[5]\n[3, 8]\n", "[5C][3C 8C]"},
+        {"5\n2 5 2\n3 3 4 6\n", "[5C 2C][3C 4C 6C]"},
+        {"2 5 2\n3 3 4 6\n",
+         "[2C 5C 2D][3C 3D 4C 6C] 0: each line starts with the count of the rest, which is played "
+         "as a card; if these are counts, put their total on a line above"},
+        {"Queen,Diamonds,10\n4,Spades,4\n9,Hearts,9\nKing,Clubs,10\n3,Clubs,3\n10,Diamonds,10\n"
+         "Ace,Spades,11\n6,Hearts,6\n",
+         "[QD 4S 9H KC 3C 10D AS 6H] 0: skipped the number on each line 0: read as one whole deck "
+         "of 8 cards, dealt in order to 2 players"},
+        {"1,Joker,Joker\n2,Ace,Spades", "[JK AS] 0: skipped the number on each line 0: read as one "
+                                        "whole deck of 2 cards, dealt in order to 2 players"},
+        {"3\n1 QD\n2 4S 9H", "[QD][4S 9H]"},
+        {"[3]\n[2, 5]\n[2, 4]", "[3C][2C 5C][2D 4C] 0: read as 3 hands, for 3 players"},
+        {"Ann\tBob\nKH\t2C\n\t3C", "Ann[KH]Bob[2C 3C]"},
+        {"A;B;\nKH;2C;", "A[KH]B[2C]"},
+        {"My hands\n# here\n\"Lee, \"\"Al\"\"\",Bob\nKH,2C",
+         "Lee, \"Al\"[KH]Bob[2C] 1: skipped the title \"My hands\""},
+        {"SUIT,image,Rank\n,\"http://a/b # c,\nd\",Joker\nH,[x],K",
+         "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"suit,value,name\nH,10,King\nJoker,0,",
+         "[KH JK] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"code\nKH\n2C",
+         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"{\"n\": 2, \"suits\": [\"H\"], \"data\": {\"cards\": [{\"Code\": \"X1\", \"value\": "
+         "\"JOKER\", \"suit\": \"RED\"},\n"
+         "{\"rank\": \"K\", \"suit\": \"\\u2665\", \"beats\": [{\"card\": \"2C\"}], \"tip\": \"a # "
+         "b: ]\"}]}}",
+         "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"[{name: 'Red Joker'}, {card: '2 of clubs', rank: 1},]",
+         "[JK 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"{\"card\": \"KH\"}\n{\"card\": \"2C\"}",
+         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"{\"players\": [{\"name\": \"Ann\", \"cards\": [{\"code\": \"KH\"}]}, {\"name\": \"Bob\", "
+         "\"cards\": [{\"code\": \"2C\"}]}]}",
+         "Ann[KH]Bob[2C]"},
+        {"{\"Zo\\u00eb \\ud83d\\udc31\": [[\"K\", \"H\"]], \"a:b\": [(\"2\", \"C\"), \"3C\"]}",
+         "Zoë 🐱[KH]a:b[2C 3C]"},
+        {"{\"hands\": [[\"KH\"], [\"2C\"]], \"seed\": 7}", "[KH][2C]"},
+        {"{\"Ann\": \"KH 3C\", \"Bob\": \"2C\"}", "Ann[KH 3C]Bob[2C]"},
+        {"---\n- KH\n- 2C",
+         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"DQ S4\nH9 CK", "[QD 4S][9H KC]"},
+        {"JK JK\nAS AH", "[JK JK][AS AH]"},
+        {"Game H2 results\nKH 2C\n3C 4C",
+         "[KH 2C][3C 4C] 1: skipped the title \"Game H2 results\""},
+        {"North South\nKH 2C\n3C 4C", "[KH 2C][3C 4C] 1: skipped the title \"North South\""},
+        {"DJ CJ: KH\nJK JK: 2C", "DJ CJ[KH]JK JK[2C]"},
+    };
+    for (int i = 0; i < COUNT(ROWS); i++)
+        assert(same(reading_of(ROWS[i][0]).text, ROWS[i][1]));
+}
+
+static void data_that_stays_refused_says_why(void)
+{
+    static const char *const ROWS[][2] = {
+        {"[('Dame', 'Carreau'), ('4', 'Pique')]",
+         "1: \"Dame\" is not a card; cards are read in English"},
+        {"Wert,Farbe\n7,Herz", "cards are read in English"},
+        {"12 2\n4 4\n9 3\n13 1\n3 1\n10 2\n1 4\n6 3\n",
+         "suits written as numbers; suits need letters"},
+        {"rank,suit\nK,H\n5,2", "3: \"2\" is a suit written as a number"},
+        {"[{\"rank\": \"K\", \"suit\": \"Stars\"}]", "\"Stars\" is not a suit"},
+        {"card,value\nKH,1\nZZ,2", "3: \"ZZ\" is not a card"},
+        {"[{\"id\": 1, \"points\": 3}, {\"id\": 2}]",
+         "1: \"{\"id\": 1, \"points\": 3}\" has no field that names a card"},
+        {"[{\"code\": \"KH\"},\n{\"name\": \"back\"}]", "2: \"{\"name\": \"back\"}\" has no field"},
+        {"rank,count\nK,4\nQ,4", "has no field that names a card"},
+        {"[{\"code\": \"KH\", \"rank\": \"Queen\"}]", "names more than one card"},
+        {"rank,suit,rank,suit\nK,H,2,C", "names more than one card"},
+        {"{\"cards\": [\"KH\", \"2C\"], \"jokers\": [\"JK\"]}",
+         "\"cards\" could be a hand or a part of the deck"},
+        {"{\"Ann\": [\"KH\"], \"Bob\": []}", "\"Bob\" opens an empty hand"},
+        {"{\"Ann\": \"KH\", \"Bob\": \"ZZ\", \"Cy\": \"2C\"}", "\"ZZ\" is not a card"},
+        {"{\"Ann\": [\"KH\"], \"Bob\": [\"2C\"", "1: the file ends too soon"},
+        {"a = [KH}", "\"}\" is out of place"},
+        {"Ann,Bob\nKH,2C,3C", "2: \"KH,2C,3C\" has a cell with no name above it"},
+        {"2 3 = 4\n5 6", "\"=\" is not a card"},
+        {"Ann 2C,Bob\n3C,4C", "\"Ann\" is not a card"},
+        {"A,X\n2,3", "\"X\" is not a card"},
+        {"5\n2 5 2\n2 4 6", "could be a count or a hand"},
+        {"🂬 🂡\n🂢 🂣", "is not a card"},
+        {"Sunday\nKH 2C", "if its line is a comment, put # before it"},
+        {"{\"a\": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[}", "nested too deep; the limit is 32 brackets"},
+    };
+    for (int i = 0; i < COUNT(ROWS); i++)
+        assert(has(reading_of(ROWS[i][0]).text, ROWS[i][1]));
+}
+
+static void two_decks_need_no_note(void)
+{
+    Run hands = {0};
+    run(&hands, war_main, "-l -s 1 -r decks=2,jokers=4", "");
+    assert(lacks(reading_of(hands.out).text, "occurs") && occurrences(hands.out, "JK") == 4);
+    APPEND(hands.out, "Cy: 2C");
+    assert(has(reading_of(hands.out).text, "109th"));
+    memcpy(strstr(hands.out, "JK"), "2C", 2);
+    *strstr(hands.out, "Cy:") = '\0';
+    assert(has(reading_of(hands.out).text, "\"2C\" occurs three times"));
+}
+
+/* Random deals, written in every form */
+
+/* In a form, # is the seat's number, $ its size, @ the card, and ^ and ~ its rank and its suit. */
+static const struct {
+    const char *start, *hand, *card, *between, *after, *end;
+    bool named, deck;
+} SHAPES[] = {
+    {"", "P#: ", "@", " ", "\n", "", true, false},
+    {"sep=;\n", "", "@", ";", ";\n", "", false, false},
+    {"```\n", "", "@", " ", "\n", "```\n", false, false},
+    {"", "P#:\n", "  - @\n", "", "", "", true, false},
+    {"{", "\"P#\": [", "\"@\"", ", ", "], ", "}", true, false},
+    {"", "P# = [", "'@'", ", ", "]\n", "", true, false},
+    {"{\"hands\": {", "\"P#\": [", "{\"suit\": \"~\", \"rank\": \"^\"}", ",", "],", "}}", true,
+     false},
+    {"%\n", "$ ", "@", " ", "\n", "", false, false},
+    {"Value,Suit,Rank\n", "", "#,~,^\n", "", "", "", false, true},
+    {"id\tCODE\n", "", "$\t@\n", "", "", "", false, true},
+    {"", "", "@,$\n", "", "", "", false, true},
+    {"{\"ok\": true, \"cards\": [\n", "", "{\"images\": {\"a\": [1]}, \"code\": \"@\"},\n", "", "",
+     "]}", false, true},
+    {"[", "", "{value: '^', suit: '~'},", "", "", "]", false, true},
+};
+
+static Message written(Card card, int style)
+{
+    static const uint32_t PLACES[] = {[2] = 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 1, 15};
+    const bool joker = card_value(card) == JOKER;
+    const char suit = "CDHS"[card_suit(card)];
+    Message text = text_of("%s", card_name(card).text);
+    if (style == 1)
+        *utf8_put(text.text, 0x1F0D0 - 16 * card_suit(card) + PLACES[card_value(card)]) = '\0';
+    if (style >= 2 && !joker)
+        text = style == 2 ? text_of("%s-%c", card_rank(card), suit)
+                          : text_of(style == 3 ? "%c%s" : "%c-%s", suit, card_rank(card));
+    return text;
+}
+
+typedef struct {
+    char text[16 * 1024];
+    int total, style;
+} Writing;
+
+static void fill_in(Writing *file, const char *form, int seat, int size, Card card)
+{
+    static const char *const SUIT_WORDS[] = {"clubs", "Diamonds", "HEARTS", "♠"};
+    for (; *form; form++)
+        if (strchr("#$%", *form))
+            APPEND(file->text, "%d", *form == '#' ? seat : *form == '$' ? size : file->total);
+        else if (*form == '@')
+            APPEND(file->text, "%s", written(card, file->style).text);
+        else if (*form == '^')
+            APPEND(file->text, "%s", card_rank(card));
+        else if (*form == '~')
+            APPEND(file->text, "%s", card_value(card) == JOKER ? "" : SUIT_WORDS[card_suit(card)]);
+        else
+            APPEND(file->text, "%c", *form);
+}
+
+static void write_columns(Writing *file, const Deal *deal)
+{
+    for (int row = -1; row < file->total; row++)
+        for (int seat = 0; seat < deal->players; seat++) {
+            const Pile *hand = &deal->hands[seat];
+            fill_in(file,
+                    row < 0             ? "P#"
+                    : row < hand->count ? "@"
+                                        : "",
+                    seat, 0, pile_at(hand, row));
+            APPEND(file->text, seat + 1 < deal->players ? "," : "\n");
+        }
+}
+
+static void random_deals_read_back_from_every_form(void)
+{
+    for (int seed = 14 + sample(3000); seed > 0; seed--) {
+        Rng rng = rng_seeded((uint64_t)seed);
+        Deal deal = random_small_deal(&rng);
+        pile_add(&deal.hands[0], card_of(2, CLUBS)); /* lines of one card each would be a list */
+        const int form = seed % (COUNT(SHAPES) + 1);
+        const bool columns = form == COUNT(SHAPES), deck = !columns && SHAPES[form].deck;
+        Writing file = {.style = (int)rng_below(&rng, 5)};
+        for (int seat = 0; seat < deal.players; seat++)
+            file.total += deal.hands[seat].count;
+
+        char expected[1024] = "";
+        fill_in(&file, columns ? "" : SHAPES[form].start, 0, 0, NO_CARD);
+        for (int seat = 0; seat < deal.players; seat++) {
+            const Pile *hand = &deal.hands[seat];
+            APPEND(expected, columns || SHAPES[form].named ? "P%d" : "", seat);
+            APPEND(expected, "%s%s%s", deck && seat ? " " : "[", pile_text(hand).text,
+                   deck && seat + 1 < deal.players ? "" : "]");
+            for (int i = 0; !columns && i < hand->count; i++) {
+                fill_in(&file, i ? SHAPES[form].between : SHAPES[form].hand, seat, hand->count,
+                        NO_CARD);
+                fill_in(&file, SHAPES[form].card, seat, hand->count, pile_at(hand, i));
+            }
+            APPEND(file.text, "%s", columns ? "" : SHAPES[form].after);
+        }
+        columns ? write_columns(&file, &deal) : fill_in(&file, SHAPES[form].end, 0, 0, NO_CARD);
+        assert(has(reading_of(file.text).text, expected) || same(file.text, "a file that reads"));
+    }
+}
+
+static void listed_hands_keep_any_names(void)
+{
+    static const char *const PIECES[] = {"2C",  "JK",    " ",     ":",    "#",  " # ", "\"", "'",
+                                         "\\",  "u0041", "[",     ")",    "=",  "_",   "-",  "é",
+                                         "```", "sep=",  "cards", "rank", "//", ",",   "{"};
+    const Game game = dealt("KH\n2C 3C", "down=3", 0);
+    for (int seed = 20 + sample(20000); seed > 0; seed--) {
+        Rng rng = rng_seeded((uint64_t)seed);
+        Name names[2] = {{""}, {""}};
+        Message error = {0}, file = {0};
+        for (int seat = 0; seat < 2; seat++) {
+            Message name = {0};
+            for (uint64_t pieces = 1 + rng_below(&rng, 4); pieces > 0; pieces--)
+                message_add(&name, "%s", PIECES[rng_below(&rng, COUNT(PIECES))]);
+            name_set(&names[seat], span_of(name.text), &error);
+        }
+        if (error.text[0] || !names_differ(names, 2, &error))
+            continue;
+        FILE *out = fmemopen(file.text, sizeof file.text, "w");
+        hands_print(out, names, &game);
+        fclose(out);
+        assert(same(reading_of(file.text).text,
+                    text_of("%s[KH]%s[2C 3C]", names[0].text, names[1].text).text));
+    }
+}
+
 const Test DEAL_TESTS[] = {
-    TEST(one_deal_in_many_forms_reads_alike),   TEST(every_spelling_of_a_card_is_read),
-    TEST(jokers_go_with_suits_and_without),     TEST(names_open_hands),
-    TEST(utf16_reads_in_either_byte_order),     TEST(untidy_files_play_with_a_note),
-    TEST(bad_files_name_the_line_and_the_word), TEST(sizes_are_limited_exactly),
-    TEST(deal_options_reach_the_game),          {0},
+    TEST(one_deal_in_many_forms_reads_alike),
+    TEST(every_spelling_of_a_card_is_read),
+    TEST(jokers_go_with_suits_and_without),
+    TEST(names_open_hands),
+    TEST(utf16_reads_in_either_byte_order),
+    TEST(untidy_files_play_with_a_note),
+    TEST(bad_files_name_the_line_and_the_word),
+    TEST(sizes_are_limited_exactly),
+    TEST(deal_options_reach_the_game),
+    TEST(one_deck_in_the_forms_of_data_reads_alike),
+    TEST(files_that_people_have_are_read),
+    TEST(data_that_stays_refused_says_why),
+    TEST(two_decks_need_no_note),
+    BULK(random_deals_read_back_from_every_form),
+    BULK(listed_hands_keep_any_names),
+    {0},
 };

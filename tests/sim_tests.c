@@ -29,7 +29,8 @@ static bool finish_fast(Game *game, uint64_t chains[CHAINS], bool cancel)
 {
     const Plan plan = plan_of(&game->rules);
     Outcome outcome;
-    const bool finished = fast_finish(game, &plan, &outcome, &(atomic_int){cancel});
+    const atomic_int flag = cancel;
+    const bool finished = fast_finish(game, &plan, &outcome, &flag);
     memcpy(chains, outcome.chains, sizeof outcome.chains);
     return finished;
 }

@@ -334,6 +334,45 @@ static void start_screen_chooses_the_opponent_or_takes_a_move(void)
     assert(has(result.err, "over before the move") && lacks(result.out, " plays "));
 }
 
+static void boards_are_read_as_people_draw_them(void)
+{
+    static const char *const FORMS[] = {
+        "XO / X /O  ",
+        "XO  X O  ",
+        "XO | X |O  ",
+        "XO \n X \nO  ",
+        "XO\r\n X\r\nO\r\n",
+        "\nX O .\n. X .\nO . .\n",
+        "X|O|_\n_|X|_\nO|_|_",
+        "X|O| / |X| /O| | ",
+        "X|O|-\n-|-|-\n-|X|-\n-|-|-\nO|-|-",
+        " X | O |   \n---+---+---\n   | X |\n-----------\n O |   |",
+        ("  +---+---+---+\n  |[X]| O | 3 |\n  +---+---+---+\n  | 4 | X | 6 |\n  +---+---+---+\n  | "
+         "O | 8 | 9 |\n  +---+---+---+\n")};
+    const Board expected = board_from("XO..X.O..");
+    for (int i = 0; i < COUNT(FORMS); i++) {
+        const Board board = board_from(FORMS[i]);
+        assert(key_of(&board) == key_of(&expected) || same(FORMS[i], "that board"));
+    }
+    const Board dashes = board_from("---\n-X-\n---"), blank = board_from("\n X\n");
+    assert(board_marked(&dashes, MARK_X) == 0020 && board_marked(&blank, MARK_X) == 0020);
+
+    static const char *const BAD[] = {"XO/.X./...",
+                                      "XO.\n.X.",
+                                      "XO..\n.X.\nO..",
+                                      "X|O\n_|X|_\nO|_|_",
+                                      "XO.\nXO.\n.X.\n---\nO..",
+                                      "X|O|9\n_|X|_\nO|_|_",
+                                      "X|OO|_\n_|X|_\nO|_|_",
+                                      "||||||\n\n"};
+    for (int i = 0; i < COUNT(BAD); i++) {
+        Board board;
+        Message error = {0};
+        grid_parse(&board, BAD[i], &error);
+        assert(has(error.text, "a board is nine of"));
+    }
+}
+
 const Test TTT_TESTS[] = {
     TEST(tree_has_the_known_figures_and_exact_early_draws),
     TEST(perfect_player_never_loses),
@@ -346,5 +385,6 @@ const Test TTT_TESTS[] = {
     TEST(seeded_games_are_pinned),
     TEST(impossible_options_get_one_line),
     TEST(start_screen_chooses_the_opponent_or_takes_a_move),
+    TEST(boards_are_read_as_people_draw_them),
     {0},
 };

@@ -5,7 +5,8 @@
 #include "ttt/players.h"
 #include "ttt/rules.h"
 
-/* Reads "XO..X...." or "XO./.X./...", and refuses a position that no game can reach. */
+/* Reads "XO..X....", "XO./.X./...", rows or a grid, and refuses a position that no game can reach.
+ */
 bool grid_parse(Board *board, const char *text, Message *error);
 
 /* Free squares show their numbers, and squares in a winning line are bracketed. */
