@@ -17,8 +17,8 @@ PROGRAMS = war warsim tictactoe
 # Each module is a source and its header. A program depends on just the modules that it is made of.
 BASE = base/cli.c base/console.c base/message.c base/names.c base/signals.c base/text.c
 GAME = deck.c game.c base/data.c base/file.c base/json.c engine/decks.c engine/loop.c \
-	io/deal.c io/deal_data.c io/deal_numbers.c io/deal_words.c io/hands.c io/record.c \
-	io/rule_list.c io/setup.c io/spelling.c
+	io/deal.c io/deal_data.c io/deal_numbers.c io/deal_rows.c io/deal_words.c io/hands.c \
+	io/record.c io/rule_list.c io/setup.c io/spelling.c
 WAR = base/canvas.c engine/odds.c engine/story.c io/caption.c io/events.c io/log.c \
 	io/pictures.c io/resume.c io/seats.c io/table.c io/view.c
 SIM = sim/batch.c sim/construct.c sim/duel.c sim/every.c sim/fast.c sim/find.c sim/melee.c \
@@ -31,7 +31,7 @@ SIM_SOURCES = sim/warsim.c $(SIM) $(GAME) $(BASE)
 TTT_SOURCES = ttt/tictactoe.c $(TTT) $(BASE)
 SOURCES = war.c sim/warsim.c ttt/tictactoe.c $(WAR) $(SIM) $(TTT) $(GAME) $(BASE)
 TESTS = tests.c tests/base_tests.c tests/deal_tests.c tests/property_tests.c \
-	tests/search_tests.c tests/shuffle_tests.c tests/sim_tests.c \
+	tests/search_tests.c tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c \
 	tests/table_tests.c tests/ttt_tests.c tests/war_tests.c
 
 BASE_HEADERS = $(BASE:.c=.h) base/rng.h
@@ -89,17 +89,19 @@ fuzz: build/fuzz
 	        -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/ build/corpus/$$reader || exit; \
 	done
 
-BIN = $(DESTDIR)$(PREFIX)/bin
-MAN = $(DESTDIR)$(PREFIX)/share/man/man6
+# Not every shell expands the ~ in PREFIX=~/.local, so that is done here.
+FOLDERS = expand() { case $$1 in "~" | "~/"*) printf %s "$$HOME"; printf %s "$$1" | cut -c 2- ;; \
+	    "~"*) echo "write out the folder $$1 in full" >&2; return 1 ;; *) printf %s "$$1" ;; esac; }; \
+	root=`expand "$(DESTDIR)"` && prefix=`expand "$(PREFIX)"` || exit; \
+	bin=$$root$$prefix/bin man=$$root$$prefix/share/man/man6
 install: $(PROGRAMS)
-	umask 022 && mkdir -p "$(BIN)" "$(MAN)"
-	for name in $(PROGRAMS); do \
-	    cp -f $$name "$(BIN)" && chmod 755 "$(BIN)/$$name" && \
-	    cp -f docs/$$name.6 "$(MAN)" && chmod 644 "$(MAN)/$$name.6" || exit; \
-	done
+	@$(FOLDERS); umask 022 && mkdir -p "$$bin" "$$man" && for name in $(PROGRAMS); do \
+	    cp -f $$name "$$bin" && chmod 755 "$$bin/$$name" && \
+	    cp -f docs/$$name.6 "$$man" && chmod 644 "$$man/$$name.6" || exit; \
+	done && echo "Installed $(PROGRAMS) in $$bin."
 
 uninstall:
-	for name in $(PROGRAMS); do rm -f "$(BIN)/$$name" "$(MAN)/$$name.6" || exit; done
+	@$(FOLDERS); for name in $(PROGRAMS); do rm -f "$$bin/$$name" "$$man/$$name.6" || exit; done
 
 dist:
 	name=war-`sed -n 's/^.define VERSION "\(.*\)"/\1/p' base/cli.h` && \

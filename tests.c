@@ -3,18 +3,22 @@
 #include "engine/decks.h"
 #include "tests/games.h"
 
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* The runner */
 
 /* Each test has a process of its own, so a failed assertion, a crash, a leak or a hang fails only
- * that test. Valgrind does not follow exec, which is how a whole sample runs at native speed. */
+ * that test, and a process group, so that whatever it started ends with it. Valgrind does not
+ * follow exec, which is how a whole sample runs at native speed. */
 static bool passes(const Test *test, const char *runner, bool whole_sample)
 {
     fflush(stdout);
     const pid_t child = fork();
     if (child == 0) {
+        setpgid(0, 0);
+        signal(SIGTTOU, SIG_IGN); /* it may still write to the terminal */
         alarm(120);
         if (whole_sample && setenv(WHOLE_SAMPLE, "1", 1) == 0)
             execl(runner, runner, test->name, (char *)NULL);
@@ -23,13 +27,17 @@ static bool passes(const Test *test, const char *runner, bool whole_sample)
         exit(whole_sample);
     }
     int status = 0;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+    const bool ended = child > 0 && waitpid(child, &status, 0) == child;
+    if (ended)
+        kill(-child, SIGKILL);
+    return ended && status == 0;
 }
 
 int main(int argc, char **argv)
 {
-    const Test *const lists[] = {EXAMPLES,  SHUFFLE_TESTS, PROPERTY_TESTS, BASE_TESTS,   DEAL_TESTS,
-                                 WAR_TESTS, TABLE_TESTS,   SIM_TESTS,      SEARCH_TESTS, TTT_TESTS};
+    const Test *const lists[] = {EXAMPLES,     SHUFFLE_TESTS, PROPERTY_TESTS, BASE_TESTS,
+                                 DEAL_TESTS,   WAR_TESTS,     TABLE_TESTS,    SIM_TESTS,
+                                 SEARCH_TESTS, SIGNAL_TESTS,  TTT_TESTS};
     const bool rerun = getenv(WHOLE_SAMPLE) != NULL;
     int passed = 0, failed = 0;
     for (int i = 0; i < COUNT(lists); i++)

@@ -53,7 +53,7 @@ static const Program WAR = {
     .intro = "Usage: war [options]          The card game War: press Enter for each round.\n"
              "  war -a > game.log           a whole game, one line per round\n",
     .more_help = rules_help,
-    .outro = "The manual: \"man docs/war.6\" in the source folder, or \"man war\" if installed.\n",
+    .outro = "The manual is in the source: \"man docs/war.6\".\n",
     .flags = FLAGS,
     .apply = apply,
 };

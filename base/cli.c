@@ -12,14 +12,14 @@ enum { MAX_FLAGS = 16 };
 
 /* A table of flags as getopt_long() wants it. */
 typedef struct {
-    char letters[2 * MAX_FLAGS + 2];
+    char letters[2 * MAX_FLAGS + 3];
     struct option names[MAX_FLAGS + 1];
 } Syntax;
 
 static Syntax syntax_of(const Flag *flags)
 {
-    Syntax syntax = {.letters = ":"};
-    char *letter = syntax.letters + 1;
+    Syntax syntax = {.letters = "-:"}; /* operands come in turn, even under POSIXLY_CORRECT */
+    char *letter = syntax.letters + 2;
     for (int i = 0; flags[i].letter; i++) {
         syntax.names[i] =
             (struct option){flags[i].name, flags[i].value != NULL, NULL, flags[i].letter};
@@ -59,10 +59,17 @@ bool cli_parse(const Program *program, int argc, char **argv, void *options, FIL
                Message *error)
 {
     const Syntax syntax = syntax_of(program->flags);
+    const char *operands[3] = {NULL};
+    int count = 0;
     optind = 0; /* start afresh: the tests parse many command lines */
     for (int letter; (letter = getopt_long(argc, argv, syntax.letters, syntax.names, NULL)) >= 0;) {
         if (letter == '?' || letter == ':')
             return refuse(program, optopt, argv[optind - 1], error);
+        if (letter == OPERAND) {
+            operands[count] = optarg;
+            count += count < 2;
+            continue;
+        }
         if (letter == 'h')
             print_help(program, out);
         if (letter == 'V')
@@ -70,10 +77,12 @@ bool cli_parse(const Program *program, int argc, char **argv, void *options, FIL
         if (letter == 'h' || letter == 'V' || !program->apply(options, letter, optarg, error))
             return false;
     }
-    if (argc - optind > program->operand)
+    while (optind < argc && count < 2) /* those after -- */
+        operands[count++] = argv[optind++];
+    if (count > program->operand)
         return fail(error, "unexpected argument \"%.60s\"; %s --help lists the options",
-                    argv[optind + program->operand], program->name);
-    return optind >= argc || program->apply(options, OPERAND, argv[optind], error);
+                    operands[program->operand], program->name);
+    return count == 0 || program->apply(options, OPERAND, operands[0], error);
 }
 
 bool cli_number(Span text, const char *what, uint64_t min, uint64_t max, uint64_t *number,
@@ -95,5 +104,5 @@ uint64_t cli_fresh_seed(void)
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
     const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-    return rng_split(nanoseconds, (uint64_t)getpid()) % 1000000000000;
+    return rng_split(nanoseconds, (uint64_t)getpid()) % 10000000000;
 }

@@ -4,7 +4,7 @@
 
 #include "base/message.h"
 
-#define VERSION "1.0.0"
+#define VERSION "1.1.0"
 
 typedef struct {
     char letter;
@@ -44,7 +44,7 @@ bool cli_number(Span text, const char *what, uint64_t min, uint64_t max, uint64_
 
 bool cli_seed(const char *text, uint64_t *seed, Message *error);
 
-/* A new seed for each run, short enough to type again. */
+/* A new seed for each run, short enough to type again and for a spreadsheet to show. */
 uint64_t cli_fresh_seed(void);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool name_set(Name *name, Span text, Message *error)
+bool name_copy(Name *name, Span text, Message *error)
 {
     text = span_trim(text, is_space);
     int length = 0;
@@ -15,6 +15,17 @@ bool name_set(Name *name, Span text, Message *error)
                     NAME_LENGTH, length);
     *name = (Name){""};
     memcpy(name->text, text.start, span_size(text));
+    return true;
+}
+
+bool name_set(Name *name, Span text, Message *error)
+{
+    Name valid;
+    if (!name_copy(&valid, text, error))
+        return false;
+    if (!span_is_visible(text))
+        return fail(error, "the name \"%s\" has nothing visible in it", valid.text);
+    *name = valid;
     return true;
 }
 

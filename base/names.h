@@ -1,4 +1,4 @@
-/* Players' names: 1 to 20 printable characters of UTF-8, trimmed, and all different. */
+/* Players' names: 1 to 20 printable characters of UTF-8, trimmed, visible, and all different. */
 #ifndef NAMES_H
 #define NAMES_H
 
@@ -11,6 +11,9 @@ typedef struct {
 
 /* Leaves the name as it was if the text is not valid. */
 bool name_set(Name *name, Span text, Message *error);
+
+/* The same, but it may have nothing visible in it: a deal file that opened once must still open. */
+bool name_copy(Name *name, Span text, Message *error);
 
 bool names_differ(const Name names[], int count, Message *error);
 

@@ -1,5 +1,6 @@
 #include "base/signals.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stddef.h>
 #include <unistd.h>
@@ -22,6 +23,7 @@ void signals_die(void)
 /* A repeat gets a second's grace, because timeout(1) sends each signal twice. */
 static void on_signal(int number)
 {
+    const int error = errno;
     int none = 0;
     if (number != SIGALRM && atomic_compare_exchange_strong(&caught, &none, number)) {
         close(STDIN_FILENO);      /* so that a read, begun or not, returns at once */
@@ -31,6 +33,7 @@ static void on_signal(int number)
     } else if (number == SIGALRM || (number == SIGINT && alarm(1) > 0)) {
         signals_die();
     }
+    errno = error;
 }
 
 void signals_catch(void)

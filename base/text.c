@@ -158,6 +158,22 @@ int span_width(Span span)
     return width;
 }
 
+bool span_is_visible(Span span)
+{
+    static const uint32_t BLANKS[][2] = {{0xAD, 0xAD},     {0x115F, 0x1160},  {0x1680, 0x1680},
+                                         {0x180B, 0x180F}, {0x200B, 0x200F},  {0x205F, 0x206F},
+                                         {0x2800, 0x2800}, {0x3164, 0x3164},  {0xFE00, 0xFE0F},
+                                         {0xFFA0, 0xFFA0}, {0xE0000, 0xE0FFF}};
+    bool blank = true;
+    while (blank && span.start < span.end) {
+        const uint32_t code = utf8_next(&span.start);
+        blank = is_space(code) || width_of(code) == 0;
+        for (int i = 0; i < COUNT(BLANKS); i++)
+            blank |= code >= BLANKS[i][0] && code <= BLANKS[i][1];
+    }
+    return !blank;
+}
+
 int text_width(const char *text)
 {
     return span_width(span_of(text));

@@ -93,6 +93,9 @@ int text_width(const char *text);
 /* As much of the span's start as fits in so many columns, but at least one character. */
 Span span_fit(Span span, int columns);
 
+/* Whether any of it leaves a mark: not only spaces, fillers, joiners and accents. */
+bool span_is_visible(Span span);
+
 /* Whether the user's locale has UTF-8. */
 bool locale_is_utf8(void);
 

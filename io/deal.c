@@ -143,7 +143,7 @@ static bool open_hand(Reader *reader, const Item *item)
     if (item->kind != ITEM_NAME)
         return true;
     reader->error->line = item->line;
-    return name_set(&reader->file->names[reader->hands - 1], item->text, reader->error) &&
+    return name_copy(&reader->file->names[reader->hands - 1], item->text, reader->error) &&
            names_differ(reader->file->names, reader->hands, reader->error);
 }
 
@@ -242,6 +242,12 @@ static void add_notes(const Reader *reader, const Item *title, int asked, Aces a
     else if (reader->hands > 2 && !asked)
         message_add(new_note(file, 0), "read as %d hands, for %d players", reader->hands,
                     reader->hands);
+    for (int hand = 0; hand < reader->hands; hand++)
+        if (file->names[hand].text[0] && !span_is_visible(span_of(file->names[hand].text))) {
+            message_add(new_note(file, reader->openers[hand]->line),
+                        "this name has nothing visible in it; -n gives another");
+            break;
+        }
     if (reader->one && aces == ACES_HIGH)
         message_add(new_note(file, reader->one->line),
                     "1 is read as an ace, the highest card; -r aces=low makes it the lowest");
@@ -304,14 +310,13 @@ bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
         return false;
     words_unwrap(text.text);
     copy = text;
-    Words plain, labelled;
+    Words plain, labelled = {.named = true};
     words_read(copy.text, &plain);
     Message first = {0};
     if (judge(&plain, players, aces, file, &first))
         return true;
 
     const Span title = plain.title.text;
-    labelled.title = (Item){0};
     if (plain.title.line && !memchr(title.start, '=', span_size(title))) {
         labelled.title = plain.title;
         memset(text.text + (title.start - copy.text), ' ', span_size(title));

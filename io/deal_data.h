@@ -5,8 +5,8 @@
 #include "base/data.h"
 #include "io/deal_words.h"
 
-/* Returns false if the text is neither. Otherwise it has a fault, or the words are now its hands
- * and their cards, for the caller to judge. */
+/* Returns false if the text is neither. Otherwise it has a fault, or its hands and their cards
+ * have been added to the words, for the caller to judge. */
 bool data_read(Data *data, Words *words);
 
 #endif

@@ -151,6 +151,7 @@ void words_add_cards(Words *words, Span text, int line)
 {
     const Item *last = &words->items[max_of(words->count, 1) - 1];
     Lexer lexer = {.words = words,
+                   .filled = true,
                    .line = line,
                    .seen_card =
                        words->count > 0 && last->card.rank != NO_RANK && !is_whole(last->card)};

@@ -54,12 +54,11 @@ static const Flag FLAGS[] = {
 static const Program WARSIM = {
     .name = "warsim",
     .intro = "Usage: warsim [options] [GAMES]   Plays GAMES games of War (default 100000).\n"
-             "  warsim                          how long is a game, and do aces decide it?\n"
              "  warsim -r pickup=stack          do these house rules always end?\n"
              "  warsim -d hands.txt -x          how good are these hands?\n"
              "  warsim -c -s 1 1000 > a.csv     a row for each of seeds 1 to 1000\n",
     .outro = "Game i, from 0, is the game that \"war -s SEED+i\" plays with the same options.\n"
-             "\"war -h\" lists the rules.\n",
+             "\"war -h\" lists the rules. The manual is in the source: \"man docs/warsim.6\".\n",
     .flags = FLAGS,
     .operand = true,
     .apply = apply,

@@ -86,6 +86,9 @@ static void names_are_trimmed_and_checked(void)
         {"A\x7F", "control characters"},
         {"A\xC2\x9B", "control characters"},
         {"A\u2028B", "control characters"},
+        {"\u200B", "nothing visible"},
+        {"\u3164\u2800 \u0301", "nothing visible"},
+        {"\u200BA", "\u200BA|O"},
         {"Jos\xE9", "must be UTF-8"},
         {"O", "\"O\" is used twice"},
         {"A,B,C", "too many names at \"C\""},
@@ -104,6 +107,8 @@ static void fresh_seeds_differ_within_a_second(void)
     Run result = {0};
     run_shell(&result, "for i in 1 2 3 4 5 6 7 8; do ./war -q | head -n 1; done | sort -u");
     assert(occurrences(result.out, "War: seed ") == 8);
+    for (int i = 0; i < 100; i++)
+        assert(cli_fresh_seed() < 10000000000);
 }
 
 /* What all three programs must do alike. */
@@ -190,6 +195,22 @@ static void failed_output_stops_a_program(void)
         }
 }
 
+/* Scripts may shorten a long flag, so a new one must not share a first letter with these. */
+static void first_letters_of_long_flags_stay_enough(void)
+{
+    static const char *const ROWS[] = {
+        "--a --q --j --w=0 --n=A --p=2 --r=down=1 --d=- --m --s=1 --v",
+        "--j --c --t=1 --p=2 --r=down=1 --d=- --m --s=1 --h",
+        "--c --l=easy --a --n=A --i=a,b --p --f --b=X........ --s=1 --v"};
+    Run result = {0};
+    for (int i = 0; i < COUNT(PROGRAMS); i++) {
+        run(&result, PROGRAMS[i].main, ROWS[i], "");
+        assert(same(result.err, "") && has(result.out, PROGRAMS[i].name));
+    }
+    run(&result, warsim_main, "-s 1 -- 3", "");
+    assert(has(result.out, "3 games"));
+}
+
 const Test BASE_TESTS[] = {
     TEST(generator_matches_its_test_vector),
     TEST(ranges_have_no_modulo_bias),
@@ -201,5 +222,6 @@ const Test BASE_TESTS[] = {
     TEST(help_fits_a_screen_and_the_manual_has_every_flag),
     TEST(bad_options_get_one_line),
     TEST(failed_output_stops_a_program),
+    TEST(first_letters_of_long_flags_stay_enough),
     {0},
 };

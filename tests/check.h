@@ -23,7 +23,7 @@ typedef struct {
 // clang-format on
 
 extern const Test EXAMPLES[], SHUFFLE_TESTS[], PROPERTY_TESTS[], BASE_TESTS[], DEAL_TESTS[],
-    WAR_TESTS[], SIM_TESTS[], SEARCH_TESTS[], TABLE_TESTS[], TTT_TESTS[];
+    WAR_TESTS[], SIM_TESTS[], SEARCH_TESTS[], SIGNAL_TESTS[], TABLE_TESTS[], TTT_TESTS[];
 
 /* How many cases a bulk test should try on this run. */
 #define WHOLE_SAMPLE "TESTS_WHOLE_SAMPLE"

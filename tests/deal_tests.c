@@ -308,6 +308,11 @@ static void files_that_people_have_are_read(void)
          "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
         {"suit,value,name\nH,10,King\nJoker,0,",
          "[KH JK] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+        {"Export,\nMade on Monday at 9:30\n\nrank,suit\nK,H\n2,C",
+         "[KH 2C] 1: skipped the title \"Export,\" 0: read as one whole deck of 2 cards, dealt in "
+         "order to 2 players"},
+        {"\u200B: KH\nBob: 2C",
+         "\u200B[KH]Bob[2C] 1: this name has nothing visible in it; -n gives another"},
         {"code\nKH\n2C",
          "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
         {"{\"n\": 2, \"suits\": [\"H\"], \"data\": {\"cards\": [{\"Code\": \"X1\", \"value\": "
@@ -365,6 +370,7 @@ static void data_that_stays_refused_says_why(void)
         {"Ann,Bob\nKH,2C,3C", "2: \"KH,2C,3C\" has a cell with no name above it"},
         {"2 3 = 4\n5 6", "\"=\" is not a card"},
         {"Ann 2C,Bob\n3C,4C", "\"Ann\" is not a card"},
+        {"KH 2C = 4H 5H", "is the only name"},
         {"A,X\n2,3", "\"X\" is not a card"},
         {"5\n2 5 2\n2 4 6", "could be a count or a hand"},
         {"🂬 🂡\n🂢 🂣", "is not a card"},

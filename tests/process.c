@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Reads on until `until` appears or, for NULL, the stream ends. */
@@ -18,7 +19,7 @@ static void collect(Run *result, int stream, const char *until)
 }
 
 /* Starts a shell that writes to a pipe, or that has the named terminal for its own. */
-static pid_t start(const char *command, int output, const char *terminal)
+static pid_t start(const char *command, int output, int errors, const char *terminal)
 {
     const pid_t child = fork();
     assert(child >= 0);
@@ -27,6 +28,7 @@ static pid_t start(const char *command, int output, const char *terminal)
     signal(SIGINT, SIG_DFL); /* a background job inherits these as ignored */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
+    signal(SIGTERM, SIG_DFL);
     if (terminal)
         setsid();
     const int input = open(terminal ? terminal : "/dev/null", O_RDWR);
@@ -34,14 +36,15 @@ static pid_t start(const char *command, int output, const char *terminal)
         ioctl(input, TIOCSCTTY, 0); /* on the BSDs, opening it is not enough */
     dup2(input, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
-    dup2(output, STDERR_FILENO);
+    dup2(errors, STDERR_FILENO);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     abort();
 }
 
 static void finish(Run *result, pid_t child, int stream)
 {
-    collect(result, stream, NULL);
+    if (stream >= 0)
+        collect(result, stream, NULL);
     int status = 0;
     waitpid(child, &status, 0);
     result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -53,7 +56,7 @@ void run_shell(Run *result, const char *command)
     int ends[2];
     const int failed = pipe(ends);
     assert(!failed);
-    const pid_t child = start(command, ends[1], NULL);
+    const pid_t child = start(command, ends[1], ends[1], NULL);
     close(ends[1]);
     result->out[0] = '\0';
     finish(result, child, ends[0]);
@@ -69,7 +72,7 @@ void run_terminal(Run *result, const char *command, const char *prompt, const ch
     const int terminal = open(ptsname(screen), O_RDWR | O_NOCTTY);
     struct termios before = {0}, during = {0};
     tcgetattr(terminal, &before);
-    const pid_t child = start(command, terminal, ptsname(screen));
+    const pid_t child = start(command, terminal, terminal, ptsname(screen));
     close(terminal);
     result->out[0] = '\0';
     collect(result, screen, prompt);
@@ -79,4 +82,31 @@ void run_terminal(Run *result, const char *command, const char *prompt, const ch
     assert(typed == (ssize_t)strlen(keys));
     finish(result, child, screen);
     close(screen);
+}
+
+void run_signalled(Run *result, const char *command, const int signals[], Reader reader)
+{
+    int ends[2];
+    const int failed = pipe(ends);
+    FILE *errors = tmpfile();
+    assert(!failed && errors);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    const pid_t child = start(command, ends[1], fileno(errors), NULL);
+    close(ends[1]);
+    result->out[0] = '\0';
+    collect(result, ends[0], "\n");
+    if (reader == READER_DIES)
+        close(ends[0]);
+    for (; *signals; signals++) {
+        nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL);
+        kill(child, *signals);
+    }
+    finish(result, child, reader == READER_READS ? ends[0] : -1);
+    if (reader == READER_STALLS)
+        collect(result, ends[0], NULL);
+    if (reader != READER_DIES)
+        close(ends[0]);
+    rewind(errors);
+    result->err[fread(result->err, 1, sizeof result->err - 1, errors)] = '\0';
+    fclose(errors);
 }

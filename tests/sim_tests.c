@@ -130,15 +130,15 @@ static void figures_match_the_known_ones(void)
     assert(near(figure(result.out, ROUNDS), 250.1, 5.7) &&
            near(figure(result.out, WARS), 14.83, 0.35));
     assert(near(figure(result.out, "\"sd\":"), 200.8, 8));
-    run_shell(&result, "./warsim -j -s 1 20000 -r short=last,pickup=reshuffle");
+    run_shell(&result, "./warsim -j -s 1 -r short=last,pickup=reshuffle 20000");
     assert(near(figure(result.out, ROUNDS) - figure(result.out, WARS), 267.4, 6.2));
-    run_shell(&result, "./warsim -j -s 1 20000 -r short=last,pickup=reshuffle,deck=32");
+    run_shell(&result, "./warsim -j -s 1 -r short=last,pickup=reshuffle,deck=32 20000");
     assert(near(figure(result.out, ROUNDS) - figure(result.out, WARS), 70.1, 1.7));
-    run_shell(&result, "./warsim -j -s 1 20000 -r short=last,pickup=reshuffle,decks=2");
+    run_shell(&result, "./warsim -j -s 1 -r short=last,pickup=reshuffle,decks=2 20000");
     assert(near(figure(result.out, ROUNDS) - figure(result.out, WARS), 941, 22));
-    run_shell(&result, "./warsim -j -s 1 20000 -r pickup=stack");
+    run_shell(&result, "./warsim -j -s 1 -r pickup=stack 20000");
     assert(near(figure(result.out, "\"loops\":") / 200, 10, 1.4));
-    run_shell(&result, "./warsim -j -s 1 20000 -r pickup=seat");
+    run_shell(&result, "./warsim -j -s 1 -r pickup=seat 20000");
     assert(near(figure(result.out, "\"loops\":") / 200, 36, 1.9));
 }
 
@@ -265,7 +265,7 @@ static void every_row_replays_in_war(void)
             else
                 APPEND(expected, ",,,%.0f\n", figure(end, "\"loop\":"));
         }
-        snprintf(arguments, sizeof arguments, "5 -c -t 4 -s %" PRIu64 " %s", UINT64_MAX - 1,
+        snprintf(arguments, sizeof arguments, "-c -t 4 -s %" PRIu64 " %s 5", UINT64_MAX - 1,
                  OPTIONS[i]);
         run(&rows, warsim_main, arguments, DEAL);
         assert(same(rows.out, expected));

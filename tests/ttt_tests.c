@@ -299,6 +299,7 @@ static void impossible_options_get_one_line(void)
         {"-i XY,O", "one visible character"},
         {"-i X,7", "(no digit, flag or compound emoji), not \"7\""},
         {"-i X,\033", "one visible character"},
+        {"-i X,\u3164", "one visible character"},
         {"-i X,\u0301", "one visible character"},
         {"-i ❤,❤\uFE0F", "is taken"},
         {"-n O", "used twice"},

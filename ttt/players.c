@@ -8,7 +8,7 @@ static bool icon_set(Icon icons[2], int who, Span text, Message *error)
     const Span bare = span_without_selector(text);
     const char *end = bare.start;
     const uint32_t code = utf8_next(&end);
-    if (end != bare.end || !is_printable(code) || span_width(bare) == 0 || span_is_digits(bare))
+    if (end != bare.end || !is_printable(code) || !span_is_visible(bare) || span_is_digits(bare))
         return fail(error,
                     "an icon must be one visible character (no digit, flag or compound emoji), not "
                     "\"%.*s\"",

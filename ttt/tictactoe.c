@@ -73,7 +73,7 @@ static const Program TICTACTOE = {
              "  tictactoe -l fair -f         against a computer that can be beaten\n"
              "  tictactoe -a -b XO..X....    see how this position ends with best play\n",
     .outro = "At the prompt: 1 to 9, or row and column (3 2); draw, hint, undo, help, quit.\n"
-             "See \"man 6 tictactoe\" for the rest.\n",
+             "The manual is in the source: \"man docs/tictactoe.6\".\n",
     .flags = FLAGS,
     .apply = apply,
 };

@@ -1,0 +1,89 @@
+/* Tests of how the programs stop: signals, and output that fails. */
+#include "tests/process.h"
+
+static bool ends_with_a_whole_row(const char *rows)
+{
+    return rows[strlen(rows) - 1] == '\n' && occurrences(rows, ",") == 5 * occurrences(rows, "\n");
+}
+
+/* The shell's echo is the line that says that it is time. */
+static void warsim_reports_and_then_dies_of_the_signal(void)
+{
+    static const int SIGNALS[][3] = {{SIGINT}, {SIGTERM, SIGTERM}, {SIGHUP}};
+    Run result = {0};
+    for (int i = 0; i < COUNT(SIGNALS); i++) {
+        run_signalled(&result, "echo; exec ./warsim -j 1000000000000", SIGNALS[i], READER_READS);
+        assert(result.signal == SIGNALS[i][0] && has(result.out, "\"interrupted\":true}\n"));
+        assert(has(result.err, "warsim: interrupted after "));
+    }
+}
+
+static void rows_end_whole_and_in_order(void)
+{
+    Run result = {0};
+    run_signalled(&result, "exec ./warsim -c -s 0 -t 3 1000000000000", (int[]){SIGTERM, 0},
+                  READER_READS);
+    const int rows = occurrences(result.out, "\n") - 1;
+    assert(result.signal == SIGTERM && ends_with_a_whole_row(result.out));
+    assert(has(result.out, text_of("\n%d,", rows - 1).text) &&
+           has(result.err, text_of("after %d of", rows).text));
+
+    run_shell(&result, "file=$(mktemp) && (ulimit -f 21; ./warsim -c 9000 > \"$file\" 2> "
+                       "/dev/null); [ $? = 1 ] && cat \"$file\"; rm \"$file\"");
+    assert(has(result.out, ",win,") && ends_with_a_whole_row(result.out));
+}
+
+static void a_second_ctrl_c_ends_a_blocked_write(void)
+{
+    Run result = {0};
+    run_signalled(&result, "exec ./warsim -c 1000000000000", (int[]){SIGINT, SIGINT, 0},
+                  READER_STALLS);
+    assert(result.signal == SIGINT && ends_with_a_whole_row(result.out));
+}
+
+static void an_ignored_signal_stays_ignored(void)
+{
+    Run result = {0};
+    run_signalled(&result, "trap '' INT HUP; exec ./war -s 1 -w 60000",
+                  (int[]){SIGINT, SIGHUP, SIGTERM, 0}, READER_READS);
+    assert(result.signal == SIGTERM && has(result.out, "\nStopped after 1 round"));
+}
+
+static void a_report_that_cannot_be_written_goes_to_standard_error(void)
+{
+    Run result = {0};
+    run_signalled(&result, "echo; exec ./warsim 1000000000000", (int[]){SIGINT, 0}, READER_DIES);
+    assert(result.signal == SIGINT && has(result.err, "Interrupted: "));
+    run_signalled(&result, "exec ./war -s 1 -w 60000", (int[]){SIGINT, 0}, READER_DIES);
+    assert(result.signal == SIGINT && same(result.err, "To go on: ./war -s 1 -w 60000 -g 1\n"));
+    run_shell(&result, "./warsim 10 1< /dev/null");
+    assert(result.status == 1 && has(result.out, "10 games of War") &&
+           has(result.out, "cannot write"));
+}
+
+static void tictactoe_stops_and_then_dies_of_the_signal(void)
+{
+    Run result = {0};
+    run_terminal(&result, "exec ./tictactoe", "Press Enter to start. ", "\003");
+    assert(result.signal == SIGINT);
+}
+
+static void progress_fits_a_narrow_terminal(void)
+{
+    Run result = {0};
+    run_terminal(&result, "stty cols 30; exec ./warsim 1000000000000 > /dev/null", " left", "\003");
+    *strstr(result.out, "warsim: interrupted") = '\0';
+    for (Span rest = span_of(result.out), line; span_field(&rest, '\r', &line);)
+        assert(span_size(line) < 30);
+}
+
+const Test SIGNAL_TESTS[] = {
+    TEST(warsim_reports_and_then_dies_of_the_signal),
+    TEST(rows_end_whole_and_in_order),
+    TEST(a_second_ctrl_c_ends_a_blocked_write),
+    TEST(an_ignored_signal_stays_ignored),
+    TEST(a_report_that_cannot_be_written_goes_to_standard_error),
+    TEST(tictactoe_stops_and_then_dies_of_the_signal),
+    TEST(progress_fits_a_narrow_terminal),
+    {0},
+};
