@@ -79,7 +79,7 @@ bool cli_parse(const Program *program, int argc, char **argv, void *options, FIL
     }
     while (optind < argc && count < 2) /* those after -- */
         operands[count++] = argv[optind++];
-    if (count > program->operand)
+    if (count > (program->operand ? 1 : 0))
         return fail(error, "unexpected argument \"%.60s\"; %s --help lists the options",
                     operands[program->operand], program->name);
     return count == 0 || program->apply(options, OPERAND, operands[0], error);

@@ -52,7 +52,7 @@ static void draw_history(Canvas *canvas, const Scene *scene, int row)
     }
 }
 
-static void draw(Table *table, const Scene *scene, const Caption *instead, bool last)
+static void draw_frame(Table *table, const Scene *scene, const Caption *instead, bool last)
 {
     const Console *console = table->console;
     const Size screen = terminal_size(console->out);
@@ -84,12 +84,12 @@ static void draw(Table *table, const Scene *scene, const Caption *instead, bool 
 
 void table_draw(Table *table, const Game *game, const Odds *odds, const Caption *instead)
 {
-    draw(table, &(Scene){table->setup, game, &table->story, odds, table->console->unicode}, instead,
-         false);
+    draw_frame(table, &(Scene){table->setup, game, &table->story, odds, table->console->unicode},
+               instead, false);
 }
 
 void table_end(Table *table, const Game *game)
 {
-    draw(table, &(Scene){table->setup, game, &table->story, NULL, table->console->unicode}, NULL,
-         true);
+    draw_frame(table, &(Scene){table->setup, game, &table->story, NULL, table->console->unicode},
+               NULL, true);
 }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MAX_THREADS = 256, CHUNK = 256 };
+enum { MAX_THREADS = 256, CHUNK = 256, CHUNK_TEXT = CHUNK * sizeof(Outcome) };
 
 /* The jobs that a thread takes in one go, and what came of them. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     int count;      /* of the outcomes, or the bytes of text */
     union {
         Outcome outcomes[CHUNK];
-        char text[CHUNK * sizeof(Outcome)];
+        char text[CHUNK_TEXT];
     };
 } Chunk;
 

@@ -183,23 +183,27 @@ SPECIALISED void play(Duel *duel, Game *game, size_t last, const Glimpse *mark, 
     }
 }
 
-SPECIALISED Tape load(const Game *game, int seat, size_t swap, Card *cards)
+/* Of piles of these sizes, which lie at the start of each tape. */
+SPECIALISED Duel duel_of(Card cards[2 * TAPE], int left, int right, const Plan *plan,
+                         uint64_t chains[CHAINS])
 {
-    pile_copy(&game->piles[seat], cards);
-    return (Tape){cards, (size_t)game->piles[seat].count, (size_t)game->unplayed[seat], swap};
+    return (Duel){.left = {cards, (size_t)left, 0, plan->order[2][0][0]},
+                  .right = {cards + TAPE, (size_t)right, 0, plan->order[2][1][0]},
+                  .sweep = plan->sweep,
+                  .chains = chains};
 }
 
 void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mark,
                uint64_t chains[CHAINS])
 {
     Card cards[2 * TAPE];
-    Duel duel = {load(game, seats[0], plan->order[2][0][0], cards),
-                 load(game, seats[1], plan->order[2][1][0], cards + TAPE),
-                 0,
-                 plan->sweep,
-                 card_of(game->top ^ game->bottom, CLUBS),
-                 chains,
-                 0};
+    pile_copy(&game->piles[seats[0]], cards);
+    pile_copy(&game->piles[seats[1]], cards + TAPE);
+    Duel duel =
+        duel_of(cards, game->piles[seats[0]].count, game->piles[seats[1]].count, plan, chains);
+    duel.left.unplayed = (size_t)game->unplayed[seats[0]];
+    duel.right.unplayed = (size_t)game->unplayed[seats[1]];
+    duel.upset = card_of(game->top ^ game->bottom, CLUBS);
     const int64_t to_limit = game->rules.limit - (int64_t)game->rounds;
     const size_t last = game->rules.limit && to_limit < STRETCH ? (size_t)to_limit : STRETCH;
     const Pickup kind = pickup_is_fixed(game->rules.pickup) ? PICKUP_FIXED : game->rules.pickup;
@@ -234,13 +238,7 @@ bool duel_decide(Game *game, const Card *deck, int each, const Plan *plan, uint6
         cards[i] = deck[2 * i];
         cards[TAPE + i] = deck[2 * i + 1];
     }
-    Duel duel = {{cards, (size_t)each, 0, plan->order[2][0][0]},
-                 {cards + TAPE, (size_t)each, 0, plan->order[2][1][0]},
-                 0,
-                 plan->sweep,
-                 0,
-                 chains,
-                 0};
+    Duel duel = duel_of(cards, each, each, plan, chains);
     game->rounds = game->wars = game->loop = 0;
     play(&duel, game, LAST, NULL, PICKUP_FIXED, false);
     game->rounds += duel.at;

@@ -70,7 +70,7 @@ static int count_aces(const Game *game)
     const uint8_t ace = game->rules.aces == ACES_LOW ? LOW_ACE : ACE,
                   cards = (uint8_t)game->piles[0].count;
     uint8_t aces = 0;
-    for (uint8_t i = 0; i < PILE_ROOM; i++)
+    for (uint8_t i = 0; i < (uint8_t)PILE_ROOM; i++)
         aces = (uint8_t)(aces + ((card_value(game->piles[0].cards[i]) == ace) & (i < cards)));
     return aces;
 }

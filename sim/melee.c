@@ -145,6 +145,7 @@ SPECIALISED void play(Melee *melee, const Pile *marked, int count, bool usual)
 void melee_play(Game *game, const int seats[], int count, const Plan *plan, const Game *mark,
                 uint64_t chains[CHAINS])
 {
+    assert(count > 2);
     Card tapes[MAX_PLAYERS][TAPE + 3 * PILE_ROOM]; /* for the pile, a last pot, and unload() */
     const uint64_t to_limit = (uint64_t)game->rules.limit - game->rounds;
     Melee melee = {.game = game,

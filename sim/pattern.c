@@ -19,7 +19,7 @@ static void take_war(const Plan *plan, Fact settling, const uint8_t *first, cons
                                  [BY_VALUE] = {a, b, high, low},
                                  {high, a, b, low},
                                  {high, low, a, b}};
-    memcpy(won, orders[(int)plan->sweep + place], sizeof *orders);
+    memcpy(won, orders[(int)plan->sweep + place], 4);
     facts->equals[facts->equal_count++] = (Fact){a, b};
     if (plan->sweep == BY_VALUE && place > 0)
         facts->beats[facts->beat_count++] = (Fact){place == 1 ? high : low, a};
@@ -29,7 +29,7 @@ static void take_war(const Plan *plan, Fact settling, const uint8_t *first, cons
 
 static bool play_period(const Pattern *pattern, const Plan *plan, int cards, int left, Facts *facts)
 {
-    uint8_t piles[2][MAX_CARDS + 2 * (MAX_POTS + MAX_TIES)];
+    uint8_t piles[2][MAX_CARDS + 2 * (MAX_POTS + MAX_TIES)] = {{0}};
     int at = 0, ends[] = {left, cards - left}, places = pattern->places;
     for (int card = 0; card < cards; card++)
         piles[card >= left][card < left ? card : card - left] = (uint8_t)card;

@@ -55,19 +55,18 @@ static bool step_on(Fact *fact, Fact start, const Facts *facts)
 }
 
 /* Returns false if more cards are equal than any value has. */
-static bool note_equals(Ranking *ranking, const Facts *facts)
+static bool note_equals(Node nodes[], const Stock *stock, const Facts *facts)
 {
-    Node *nodes = ranking->nodes;
     int most = 0;
     for (int value = LOW_ACE; value <= JOKER; value++)
-        most = max_of(most, ranking->stock->copies[value]);
-    for (int card = 0; card < ranking->stock->cards; card++)
+        most = max_of(most, stock->copies[value]);
+    for (int card = 0; card < stock->cards; card++)
         nodes[card] = (Node){.first = card, .equals = 1};
     for (int i = 0; i < facts->equal_count; i++) {
         Fact fact = facts->equals[i];
         do {
             const int kept = nodes[fact.high].first, joined = nodes[fact.low].first;
-            for (int card = 0; kept != joined && card < ranking->stock->cards; card++)
+            for (int card = 0; kept != joined && card < stock->cards; card++)
                 if (nodes[card].first == joined) {
                     nodes[card] = (Node){.first = kept};
                     nodes[kept].equals++;
@@ -170,9 +169,9 @@ static bool next_value(Ranking *ranking, Level level)
 bool rank_cards(const Facts *facts, const Stock *stock, Card ranked[MAX_CARDS])
 {
     Ranking ranking; /* most facts fail before the rest of it is needed */
-    ranking.stock = stock;
-    if (!note_equals(&ranking, facts))
+    if (!note_equals(ranking.nodes, stock, facts))
         return false;
+    ranking.stock = stock;
     ranking.count = ranking.steps = 0;
     memset(ranking.dead_ends, 0, sizeof ranking.dead_ends);
     note_order(&ranking, facts);

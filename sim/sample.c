@@ -54,6 +54,7 @@ void sample_tally(const Setup *setup, uint64_t games, Crew crew, Tally *tally)
  */
 enum { ROW = 72, ROW_WITH_HANDS = ROW + 16 + 3 * MAX_CARDS + 8 };
 static_assert(ROW_WITH_HANDS <= PIPE_BUF, "a row must fit in one write");
+static_assert(ROW * CHUNK <= CHUNK_TEXT, "a chunk must hold its rows");
 
 static char *put_hands(char *end, const Game *dealt, int aces)
 {
@@ -133,7 +134,7 @@ uint64_t sample_rows(const Setup *setup, uint64_t games, Crew crew, bool hands, 
     for (int seat = 0; hands && seat < setup->deal.players; seat++)
         message_add(&header, ",hand%d", seat);
     message_add(&header, "\n");
-    const uint64_t most = least(CHUNK, sizeof(Chunk){0}.text / (hands ? ROW_WITH_HANDS : ROW));
+    const uint64_t most = hands ? CHUNK_TEXT / ROW_WITH_HANDS : CHUNK;
     if (write_rows(&sample, header.text, strlen(header.text)))
         batch_run(&(Batch){games, "game", most, true, play_rows, take_rows, &sample}, crew);
     errno = sample.error;

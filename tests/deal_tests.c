@@ -482,7 +482,8 @@ static void random_deals_read_back_from_every_form(void)
         fill_in(&file, columns ? "" : SHAPES[form].start, 0, 0, NO_CARD);
         for (int seat = 0; seat < deal.players; seat++) {
             const Pile *hand = &deal.hands[seat];
-            APPEND(expected, columns || SHAPES[form].named ? "P%d" : "", seat);
+            if (columns || SHAPES[form].named)
+                APPEND(expected, "P%d", seat);
             APPEND(expected, "%s%s%s", deck && seat ? " " : "[", pile_text(hand).text,
                    deck && seat + 1 < deal.players ? "" : "]");
             for (int i = 0; !columns && i < hand->count; i++) {

@@ -40,13 +40,14 @@ static Result compare_paths(Game fast)
 {
     Game slow = fast;
     Referee referee = referee_of(&slow);
-    uint64_t chains[CHAINS] = {0}, expected[CHAINS] = {0};
+    uint64_t expected[CHAINS] = {0};
     while (!slow.result && slow.rounds < 5000) {
         const int ties = referee_round(&referee, &slow).ties;
         if (ties && !slow.at_war)
             count_chain(expected, ties);
     }
     if (slow.result) {
+        uint64_t chains[CHAINS] = {0};
         const bool finished = finish_fast(&fast, chains, false);
         assert(finished);
         assert_same_end(&fast, &slow);

@@ -8,9 +8,9 @@
 enum { MOST_LINES = 7 }; /* three rows, and rules between and round them */
 
 /* A square's own number is a free square, as in the grid that is drawn. */
-static bool read_square(Board *board, int square, char written, bool numbered)
+static bool read_square(Board *board, int square, int written, bool numbered)
 {
-    const int letter = toupper((unsigned char)written);
+    const int letter = toupper(written);
     board->squares[square] = letter == 'X' ? MARK_X : letter == 'O' ? MARK_O : MARK_NONE;
     return (letter && strchr("XO.-_ ", letter)) || (numbered && letter == '1' + square);
 }
@@ -21,7 +21,8 @@ static bool read_run(Board *board, Span text)
     for (int square = 0; square < SQUARES; square++) {
         text.start +=
             square > 0 && square % 3 == 0 && text.start < text.end && strchr("/|", *text.start);
-        if (text.start == text.end || !read_square(board, square, *text.start++, false))
+        if (text.start == text.end ||
+            !read_square(board, square, (unsigned char)*text.start++, false))
             return false;
     }
     return text.start == text.end;
@@ -48,7 +49,8 @@ static bool read_row(Board *board, int first, Span row)
                                     : (Span){row.start + (at < span_size(row) ? at : 0),
                                              row.start + (at < span_size(row) ? at + 1 : 0)};
         read = span_size(cell) <= 1 &&
-               read_square(board, first + i, span_size(cell) ? *cell.start : ' ', count > 1);
+               read_square(board, first + i, span_size(cell) ? (unsigned char)*cell.start : ' ',
+                           count > 1);
     }
     return read;
 }
