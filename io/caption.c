@@ -12,17 +12,18 @@ static Caption deal_caption(const Setup *setup, int columns)
     Message notes = {0};
     for (int i = 0; i < setup->note_count; i++)
         message_add(&notes, "Deal file: %s.\n", setup->notes[i].text);
+    const char *upset = setup->rules.upset ? " The lowest rank beats the highest." : "";
     const Message house = rules.text[0] ? text_of("House rules: %s\n", rules.text) : rules;
+    const bool in_banner = rules.text[0] && text_width(rules.text) + 8 <= columns && columns < 48;
     return (Caption){
-        text_of("%s", !rules.text[0] || columns >= 48         ? "War"
-                      : text_width(rules.text) + 8 <= columns ? rules.text
-                                                              : "House rules"),
+        in_banner ? rules : text_of("War"),
         {text_of("Everyone turns up a card, and the highest takes them all. A tie is a war: more "
-                 "cards go in, and the next decides. Take every card to win.\n%s%s",
-                 house.text, notes.text),
-         text_of("High card wins the round; a tie is a war.\n%s%s", house.text,
+                 "cards go in, and the next decides. Take every card to win.%s\n%s%s",
+                 upset, house.text, notes.text),
+         text_of("High card wins; a tie is a war.%s\n%s%s", upset, house.text,
                  notes.text[0] ? "Scroll up for notes." : ""),
-         text_of("High card wins the round  %s", rules.text)},
+         rules.text[0] && !in_banner ? text_of("High card wins. %s", rules.text)
+                                     : text_of("High card wins the round")},
         PLAIN};
 }
 
@@ -53,37 +54,45 @@ Message round_in_brief(const Scene *scene, const Round *round, int name_columns)
     return text_of("%s takes %d", seat_name(scene, round->winner, name_columns).text, round->pot);
 }
 
+/* The one thing that must be said of a round, in 24 columns. */
+static Message round_gist(const Scene *scene, const Round *round, int columns)
+{
+    const bool won = round->winner != NOBODY;
+    if (round->upset)
+        return text_of("Low %s beats %s, %s %d", card_rank(card_of(scene->game->bottom, CLUBS)),
+                       card_rank(card_of(scene->game->top, CLUBS)), won ? "wins" : "pot",
+                       round->pot);
+    if (won && round->called)
+        return text_of("Cut short: %s +%d", seat_name(scene, round->winner, columns - 16).text,
+                       round->pot);
+    return won ? round_in_brief(scene, round, columns - 10)
+               : text_of(DECLARE_WAR " Pot %d", round->pot);
+}
+
 static Caption round_caption(const Scene *scene, int columns)
 {
     const Round *round = &scene->story->recent[0];
     const bool won = round->winner != NOBODY;
+    const Message war = war_name(round->ties), prize = text_of(" and wins the %s", war.text);
     Caption caption = {.ink = !round->ties ? PLAIN : won ? BOLD : RED};
-    Message *full = &caption.wordings[0];
-    if (round->ties)
-        caption.banner = text_of("%s%s!", war_name(round->ties).text, won ? " won" : "");
-    else if (round->upset)
-        caption.banner = text_of("upset!");
+    caption.banner = round->ties ? text_of("%s%s!", war.text, won ? " won" : "")
+                                 : text_of("%s", round->upset ? "upset!" : "");
     for (char *letter = caption.banner.text; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
 
+    Message *full = &caption.wordings[0];
     if (round->called)
-        message_add(full, DECLARE_WAR " ");
-    if (round->ties && won)
-        message_add(full, "%s wins the %s! ", scene->setup->names[round->winner].text,
-                    war_name(round->ties).text);
-    caption.wordings[1] = *full;
-    log_outcome((Prose){.kept = full}, scene->setup, scene->game, round);
-    caption.wordings[2] = won ? round_in_brief(scene, round, columns - 10)
-                              : text_of(DECLARE_WAR " Pot %d", round->pot);
-    message_add(&caption.wordings[1], "%s",
-                won ? caption.wordings[2].text : text_of("Pot %d", round->pot).text);
-    if (round->upset) {
-        const Message why =
-            text_of("Low %s beats %s", card_rank(card_of(scene->game->bottom, CLUBS)),
-                    card_rank(card_of(scene->game->top, CLUBS)));
-        message_add(&caption.wordings[1], ". %s.", why.text);
-        caption.wordings[2] = text_of("%s, pot %d", why.text, round->pot);
-    }
+        *full = text_of(round->ties > 1 ? DECLARE_WAR " A %s! " : DECLARE_WAR " ", war.text);
+    log_outcome((Prose){.kept = full}, scene->setup, scene->game, round,
+                round->ties ? prize.text : "");
+    caption.wordings[1] = caption.wordings[2] = round_gist(scene, round, columns);
+    if (won && round->ties)
+        caption.wordings[1] =
+            text_of("%s%s takes %d cards%s.",
+                    round->called  ? "Too few cards to fight on: "
+                    : round->upset ? "The low card wins: "
+                                   : "",
+                    seat_name(scene, round->winner, columns / 2).text, round->pot, prize.text);
     return caption;
 }
 
@@ -126,22 +135,24 @@ Caption caption_of_end(const Scene *scene, int columns)
     const bool won = game->winner != NOBODY;
     const int hero = won ? game->winner : 0;
     const char *star = scene->unicode ? "★" : "*",
-               *unwon = game->result == RESULT_LOOP ? "A loop" : "A draw";
-    const Message verdict = won ? text_of("%s wins!", seat_name(scene, hero, columns - 14).text)
-                                : text_of("%s.", unwon);
+               *unwon = game->result == RESULT_LOOP ? "It never ends." : "A draw.";
+    const Message verdict =
+        won ? text_of("%s wins!", seat_name(scene, hero, columns - 14).text) : text_of("%s", unwon);
     const Message chart = charted(text_of("%s's cards ", seat_name(scene, hero, columns / 3).text),
                                   scene, hero, columns);
     const Message cheer = text_of("%s %s %s %s %s", star, star, verdict.text, star, star);
-    const uint64_t wars = game->wars, leads = story->lead_changes;
-    return (Caption){
-        text_of("Game Over"),
-        {text_of("%s\n%sThe biggest pot was %d cards, and the lead changed %" PRIu64 " time%s.\n%s",
-                 cheer.text, told.text, story->biggest_pot, leads, plural(leads), chart.text),
-         text_of("%s\n%" PRIu64 " war%s, biggest pot %d,\n%" PRIu64 " change%s of lead\n%s",
-                 cheer.text, wars, plural(wars), story->biggest_pot, leads, plural(leads),
-                 chart.text),
-         text_of("%s\nwars %" PRIu64 " pot %d leads %" PRIu64,
-                 charted(text_of("%s ", verdict.text), scene, hero, columns).text, wars,
-                 story->biggest_pot, leads)},
-        BOLD};
+    const Message wars = text_of("%" PRIu64 " war%s", game->wars, plural(game->wars));
+    const Message leads =
+        text_of("%" PRIu64 " change%s of lead", story->lead_changes, plural(story->lead_changes));
+    return (Caption){text_of("Game Over"),
+                     {text_of("%s\n%sThe biggest pot was %d cards, and there %s %s.\n%s",
+                              cheer.text, told.text, story->biggest_pot,
+                              story->lead_changes == 1 ? "was" : "were", leads.text, chart.text),
+                      text_of("%s\n%s%s, biggest pot %d,\n%s\n%s", cheer.text,
+                              game->result == RESULT_LIMIT ? "Round limit reached.\n" : "",
+                              wars.text, story->biggest_pot, leads.text, chart.text),
+                      text_of("%s\n%s, top pot %d, %s",
+                              charted(text_of("%s ", verdict.text), scene, hero, columns).text,
+                              wars.text, story->biggest_pot, leads.text)},
+                     BOLD};
 }

@@ -70,7 +70,7 @@ void log_round(Prose prose, const Setup *setup, const Game *game, const Round *r
     }
     if (round->called)
         say(&prose, DECLARE_WAR);
-    log_outcome(prose, setup, game, round);
+    log_outcome(prose, setup, game, round, "");
 }
 
 /* Says so if a player who was called to war had too few cards for it. */
@@ -90,7 +90,8 @@ static void say_shortage(Prose *prose, const Setup *setup, const Game *game, con
             seat == round->winner ? ", which is the most" : "");
 }
 
-void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round *round)
+void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round *round,
+                 const char *prize)
 {
     if (round->upset)
         say(&prose, "Upset: the lowest rank (%s) beats the highest (%s).",
@@ -103,7 +104,7 @@ void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round 
     if (round->winner == NOBODY)
         say_pot(&prose, round->pot);
     else
-        say(&prose, "%s takes %d cards.", setup->names[round->winner].text, round->pot);
+        say(&prose, "%s takes %d cards%s.", setup->names[round->winner].text, round->pot, prize);
     for (int seat = 0; seat < game->players; seat++)
         if (seats_have(round->out, seat))
             say(&prose, "%s is out of cards.", setup->names[seat].text);

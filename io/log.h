@@ -17,8 +17,10 @@ typedef struct {
 void log_start(Prose prose, const Setup *setup, const Game *game);
 void log_round(Prose prose, const Setup *setup, const Game *game, const Round *round);
 
-/* The rest of a round's line, once the cards and any DECLARE_WAR have been shown. */
-void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round *round);
+/* The rest of a round's line, once the cards and any DECLARE_WAR have been shown. `prize` follows
+ * "Ann takes 2 cards". */
+void log_outcome(Prose prose, const Setup *setup, const Game *game, const Round *round,
+                 const char *prize);
 
 /* A game that has no result was stopped. */
 void log_end(Prose prose, const Setup *setup, const Game *game, const Round *last);

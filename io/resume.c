@@ -58,3 +58,14 @@ void resume_print(FILE *out, const Setup *setup, const Mode *mode, uint64_t roun
         fprintf(out, " -w %" PRIu64, mode->pause);
     fprintf(out, " -g %" PRIu64 "\n", rounds);
 }
+
+int resume_width(const Setup *setup, const Mode *mode, uint64_t rounds)
+{
+    Message line = {0};
+    FILE *out = fmemopen(line.text, sizeof line.text - 1, "w");
+    if (out) {
+        resume_print(out, setup, mode, rounds);
+        fclose(out);
+    }
+    return text_width(line.text);
+}

@@ -7,4 +7,7 @@
 /* Writes "To go on: " and the command, quoted for any POSIX shell. */
 void resume_print(FILE *out, const Setup *setup, const Mode *mode, uint64_t rounds);
 
+/* How many columns that takes, up to a few lines' worth. */
+int resume_width(const Setup *setup, const Mode *mode, uint64_t rounds);
+
 #endif

@@ -71,13 +71,16 @@ static Message seat_note(const Scene *scene, int seat, int columns)
     const Round *round = &scene->story->recent[0];
     if (scene->odds) {
         const double share = 100.0 * scene->odds->wins[seat] / scene->odds->games;
-        return text_of("%.*f%%%s", share < 99.95, share, columns < NARROWEST_SEAT ? "" : " to win");
+        return text_of("%4.*f%%%s", share < 99.95, share,
+                       columns < NARROWEST_SEAT ? "" : " to win");
     }
     if (scene->story->stakes[seat].shown[0])
         return stake_note(scene, &scene->story->stakes[seat], columns);
     const bool waits =
         scene->game->rounds && !round->cards[seat] && seats_have(scene->game->in, seat);
-    return text_of("%s", seat == round->winner ? "wins" : waits ? "waits" : "");
+    if (seat == round->winner)
+        return text_of(columns < 9 ? "+%d" : "takes %d", round->pot);
+    return text_of("%s", waits ? "waits" : "");
 }
 
 /* Seats */

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 
 enum {
+    NARROWEST = 24,
     PROMPT_ROWS =
         2, /* the prompt's, and the one that Enter moves to: so the screen never scrolls */
-    CAPTION_ROWS = 3, /* kept for the caption, above the earlier rounds */
-    STOP_ROWS = 3     /* kept under the last frame, for the command that goes on */
+    CAPTION_ROWS = 3 /* kept for the caption, above the earlier rounds */
 };
 
 /* The round's number, the banner in the middle and, if there is room, the seed. */
@@ -22,14 +22,18 @@ static void draw_title(Canvas *canvas, const Scene *scene, const Caption *captio
         canvas_put(canvas, 0, at_seed, FAINT, seed.text);
 }
 
-/* Returns the row after it. */
-static int draw_caption(Canvas *canvas, const Caption *caption, int row, int last_row)
+/* Returns the row after it. If even the shortest wording is cut off, dots say so. */
+static int draw_caption(Canvas *canvas, const Caption *caption, int row)
 {
     const Message *wording = caption->wordings;
+    const int room = canvas->size.rows - row;
     while (wording + 1 < caption->wordings + WORDINGS &&
-           canvas_wrap(canvas, CANVAS_ROWS, PLAIN, wording->text) - CANVAS_ROWS > last_row - row)
+           canvas_wrap(canvas, CANVAS_ROWS, PLAIN, wording->text) - CANVAS_ROWS > room)
         wording++;
-    return canvas_wrap(canvas, row, caption->ink, wording->text);
+    const int end = canvas_wrap(canvas, row, caption->ink, wording->text);
+    if (end > canvas->size.rows && room > 0)
+        canvas_put(canvas, canvas->size.rows - 1, canvas->size.columns - 3, PLAIN, "...");
+    return end;
 }
 
 /* The rounds before this one, latest first. Their cards are left out where the rest would not fit.
@@ -52,7 +56,15 @@ static void draw_history(Canvas *canvas, const Scene *scene, int row)
     }
 }
 
-static void draw_frame(Table *table, const Scene *scene, const Caption *instead, bool last)
+/* Below the smallest size that it is made for, the frame is drawn for that size. */
+static int columns_of(const Table *table)
+{
+    return max_of(NARROWEST, min_of(terminal_size(table->console->out).columns, CANVAS_COLUMNS));
+}
+
+/* `below` is how many rows must stay free under the frame. */
+static void draw_frame(Table *table, const Scene *scene, const Caption *caption, int below,
+                       bool history)
 {
     const Console *console = table->console;
     const Size screen = terminal_size(console->out);
@@ -62,19 +74,17 @@ static void draw_frame(Table *table, const Scene *scene, const Caption *instead,
         canvas_make_room(console, screen);
     table->screen = screen;
 
-    Canvas canvas = {.size = {min_of(screen.columns, CANVAS_COLUMNS),
-                              min_of(screen.rows - PROMPT_ROWS, CANVAS_ROWS - 1)}};
-    const int columns = canvas.size.columns;
-    const Layout layout = layout_of(scene, canvas.size);
-    const Caption caption = instead ? *instead
-                            : last  ? caption_of_end(scene, columns)
-                                    : caption_of(scene, columns);
-    canvas.size.rows += last; /* no prompt follows */
-    draw_title(&canvas, scene, &caption, layout.width);
+    const Size room = {columns_of(table), min_of(screen.rows - PROMPT_ROWS, CANVAS_ROWS - 1)};
+    const Size left = {room.columns, room.rows + PROMPT_ROWS - below};
+    Layout layout = layout_of(scene, room);
+    if (1 + layout.rows >= left.rows)
+        layout = layout_of(scene, left);
+    const int top = 1 + layout.rows;
+    Canvas canvas = {.size = {room.columns, max_of(left.rows, top + 1)}};
+    draw_title(&canvas, scene, caption, layout.width);
     seats_draw(&canvas, scene, &layout);
-    const int kept = last && !scene->game->result ? STOP_ROWS : 0, top = 1 + layout.rows;
-    int row = draw_caption(&canvas, &caption, top, canvas.size.rows - kept);
-    if (console->steady && !last) {
+    int row = draw_caption(&canvas, caption, top);
+    if (history) {
         draw_history(&canvas, scene, max_of(row, top + CAPTION_ROWS));
         row = max_of(row, top + CAPTION_ROWS + RECENT_ROUNDS - 1);
     }
@@ -84,12 +94,15 @@ static void draw_frame(Table *table, const Scene *scene, const Caption *instead,
 
 void table_draw(Table *table, const Game *game, const Odds *odds, const Caption *instead)
 {
-    draw_frame(table, &(Scene){table->setup, game, &table->story, odds, table->console->unicode},
-               instead, false);
+    const Scene scene = {table->setup, game, &table->story, odds, table->console->unicode};
+    const Caption caption = instead ? *instead : caption_of(&scene, columns_of(table));
+    draw_frame(table, &scene, &caption, PROMPT_ROWS, table->console->steady);
 }
 
-void table_end(Table *table, const Game *game)
+void table_end(Table *table, const Game *game, int after)
 {
-    draw_frame(table, &(Scene){table->setup, game, &table->story, NULL, table->console->unicode},
-               NULL, true);
+    const Scene scene = {table->setup, game, &table->story, NULL, table->console->unicode};
+    const Caption caption = caption_of_end(&scene, columns_of(table));
+    const int columns = terminal_size(table->console->out).columns;
+    draw_frame(table, &scene, &caption, 1 + (after + columns - 1) / columns, false);
 }

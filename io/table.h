@@ -14,7 +14,8 @@ typedef struct {
 /* Draws the game as it stands: with the odds, or a caption in place of its own, unless NULL. */
 void table_draw(Table *table, const Game *game, const Odds *odds, const Caption *instead);
 
-/* The last frame, of a game that is over or was stopped. */
-void table_end(Table *table, const Game *game);
+/* The last frame, of a game that is over or was stopped. It leaves room for a line of `after`
+ * columns, and for the shell's prompt. */
+void table_end(Table *table, const Game *game, int after);
 
 #endif

@@ -50,6 +50,8 @@ void view_round(View *view, const Game *game, const Round *round, bool last)
         event_round(view->table.console->out, game, round);
     else if (seen && !is_steady(view))
         log_round(prose_of(view), view->table.setup, game, round);
+    if (seen && mode->watch && is_steady(view))
+        fputs("Ctrl-C stops. ", view->table.console->out);
     if (seen && mode->watch && !game->result)
         console_pause(view->table.console, mode->pause);
 }
@@ -74,14 +76,17 @@ bool view_ask(const View *view, const Game *game, Line *line)
 void view_commands(View *view, const Game *game)
 {
     static const Caption COMMANDS = {
-        .wordings = {{.text = "Enter plays a round, a number plays that many, a plays all the "
-                              "rest, o gives the odds, q quits."},
+        .banner.text = "Commands",
+        .wordings = {{.text = "[Enter] plays a round, a number plays that many, [a] plays all the "
+                              "rest, [o] gives the odds, and [q] quits."},
                      {.text = "Enter: a round, 9: nine, a: all, o: odds, q: quit"},
                      {.text = "number, all, odds, quit"}}};
     if (is_steady(view))
         table_draw(&view->table, game, NULL, &COMMANDS);
     else
-        fprintf(view->table.console->err, "%s\n", COMMANDS.wordings[0].text);
+        fputs("Enter plays a round, a number plays that many, a plays all the rest, o gives the "
+              "odds, q quits.\n",
+              view->table.console->err);
 }
 
 void view_odds(View *view, const Game *game)
@@ -99,7 +104,8 @@ void view_end(View *view, const Game *game)
     if (view->mode->json)
         event_end(console->out, game);
     else if (is_steady(view) || (view->drawn && game->result))
-        table_end(&view->table, game);
+        table_end(&view->table, game,
+                  game->result ? 0 : resume_width(view->table.setup, view->mode, game->rounds));
     else
         log_end(prose_of(view), view->table.setup, game, &view->table.story.recent[0]);
     fflush(console->out);

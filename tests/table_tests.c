@@ -124,7 +124,7 @@ static void assert_game_fits(const Setup *setup, Size size, bool unicode)
     for (bool over = false; !over;) {
         over = game.result;
         rewind(console.out);
-        over ? table_end(&table, &game) : table_draw(&table, &game, NULL, NULL);
+        over ? table_end(&table, &game, 0) : table_draw(&table, &game, NULL, NULL);
         fputc('\0', console.out);
         fflush(console.out);
         screen_play(&screen, span_of(frame));
@@ -230,7 +230,7 @@ static void a_war_builds_up_on_the_table(void)
         "           # 2 cards                       = 2 cards\n"
         "                        ##==............\n"
         "                      Pot: 12 ]]]]]]]]]]]]\n"
-        "I DECLARE WAR! 12 cards in the pot.\n\n\n"
+        "I DECLARE WAR! A double war! 12 cards in the pot.\n\n\n"
         "1  9S  9H  war, pot 6\n",
         "Round 3                 DOUBLE WAR WON!                   seed 1\n"
         "              Ann                             Bob\n"
@@ -241,7 +241,7 @@ static void a_war_builds_up_on_the_table(void)
         "      9S 5S + 4 face down             9H 5H + 4 face down\n"
         "           # 15 cards                       = 1 card\n"
         "                        ###############=\n\n"
-        "Ann wins the double war! Ann takes 14 cards.\n\n\n"
+        "Ann takes 14 cards and wins the double war.\n\n\n"
         "2  5S  5H  double war, pot 12\n"
         "1  9S  9H  war, pot 6\n",
         "Round 4                                                   seed 1\n"
@@ -266,17 +266,18 @@ static void no_frame_names_a_face_down_card(void)
 static void the_end_tells_the_story(void)
 {
     static const char GAME[] = "Ann: KS 2C 3C 9S AS\nBob: 4D 5D 6D 9H 7D";
-    assert(has(shot((Size){80, 24}, "-w 0 -r down=0,pickup=seat,rounds=5 -d -", GAME, 99).text,
-               "* * Ann wins! * *\nGame Over: Ann wins after 5 rounds and 1 war. The round limit "
-               "is reached: Ann\n"
-               "(6), Bob (4).\nThe biggest pot was 4 cards, and the lead changed 2 times.\nAnn's "
-               "cards -=-,,=\n"));
     assert(
-        has(shot((Size){24, 10}, "-w 0 -r down=0,pickup=seat,rounds=5 -d -", GAME, 99).text,
-            "* * Ann wins! * *\n1 war, biggest pot 4,\n2 changes of lead\nAnn's cards -=-,,=\n"));
+        has(shot((Size){80, 24}, "-w 0 -r down=0,pickup=seat,rounds=5 -d -", GAME, 99).text,
+            "* * Ann wins! * *\nGame Over: Ann wins after 5 rounds and 1 war. The round limit "
+            "is reached: Ann\n"
+            "(6), Bob (4).\nThe biggest pot was 4 cards, and there were 2 changes of lead.\nAnn's "
+            "cards -=-,,=\n"));
+    assert(has(shot((Size){24, 10}, "-w 0 -r down=0,pickup=seat,rounds=5 -d -", GAME, 99).text,
+               "* * Ann wins! * *\nRound limit reached.\n1 war, biggest pot 4,\n2 changes of "
+               "lead\nAnn's cards -=-,,=\n"));
     assert(has(shot((Size){24, 10}, "-s 3 -p 6", "a\n", 99).text, "\nComputer 4 wins! "));
     assert(has(shot((Size){40, 20}, "-w 0 -r pickup=seat -d -", "2C 4C\n5D 3D", 99).text,
-               "* * A loop. * *\n"));
+               "* * It never ends. * *\n"));
 }
 
 static void a_long_story_keeps_its_shape(void)
@@ -301,7 +302,7 @@ static void odds_and_help_appear_in_the_frame(void)
     const Shot odds = shot((Size){24, 10}, "-s 3 -p 6", "o\n", 2);
     assert(occurrences(odds.text, "%") == 6 && has(odds.text, "Chances of winning"));
     assert(occurrences(shot((Size){80, 24}, "-s 3", "o\n", 2).text, "% to win") == 2);
-    assert(has(shot((Size){80, 24}, "-s 3", "x\n", 2).text, "\nEnter plays a round, a number"));
+    assert(has(shot((Size){80, 24}, "-s 3", "x\n", 2).text, "\n[Enter] plays a round, a number"));
     const Shot resumed = shot((Size){80, 24}, "-s 1 -g 30", "", 1);
     assert(has(resumed.text, "Round 30 ") && has(resumed.text, "\n29 "));
 }
@@ -419,6 +420,32 @@ static void an_upset_is_explained_at_every_size(void)
     }
 }
 
+static void a_stopped_game_leaves_room_for_the_way_on(void)
+{
+    Screen screen;
+    screen_open(&screen, (Size){40, 20});
+    Run result = {.console = {.out_terminal = true, .steady = true}};
+    run(&result, war_main,
+        "-s 3 -p 6 -n Bartholomew-Maximill,Bartholomew-Maximus -r "
+        "jokers=4,decks=2,upset=yes,down=rank",
+        "q\n");
+    screen_play(&screen, span_of(result.out));
+    assert(screen.row + (text_width(result.err) + 39) / 40 < 20 &&
+           screen_find(&screen, "Computer 5") > 0);
+    assert(screen_find(&screen, "Stopped after 0 rounds") > 0);
+}
+
+static void a_terminal_below_the_smallest_size_still_plays(void)
+{
+    Run result = {.console = {.out_terminal = true, .steady = true, .unicode = true}};
+    for (int size = 1; size < 24; size += 4) {
+        Screen screen;
+        screen_open(&screen, (Size){size, 1 + size / 4});
+        run(&result, war_main, "-s 3 -p 6", "\n\nx\na\n");
+        assert(has(result.out, "Computer 4 wins!"));
+    }
+}
+
 const Test TABLE_TESTS[] = {
     TEST(every_picture_is_there_and_in_shape),
     TEST(a_broken_cards_file_is_refused_by_line),
@@ -438,5 +465,7 @@ const Test TABLE_TESTS[] = {
     TEST(the_prompt_fits_a_narrow_terminal),
     TEST(interrupt_leaves_no_colour_on),
     TEST(an_upset_is_explained_at_every_size),
+    TEST(a_stopped_game_leaves_room_for_the_way_on),
+    TEST(a_terminal_below_the_smallest_size_still_plays),
     {0},
 };

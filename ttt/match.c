@@ -15,11 +15,11 @@ static const char COMMANDS[] = "  1 to 9   take that square (or give its row and
                                "  help     show this list\n"
                                "  quit     stop playing\n";
 
-static const char OPPONENTS[] = "To choose whom you play, type:\n"
-                                "  friend   two people at this keyboard\n"
-                                "  easy     the computer, moving at random\n"
-                                "  fair     the computer, which wins or blocks when it can\n"
-                                "  perfect  the computer, which never loses\n";
+static const char OPPONENTS[] = "To change whom you play, type:\n"
+                                "  friend   someone at this keyboard\n"
+                                "  easy     a computer that guesses\n"
+                                "  fair     one that wins or blocks\n"
+                                "  perfect  one that never loses\n";
 
 typedef struct {
     const Console *console;
