@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "io/deal_data.h"
 #include "io/deal_numbers.h"
+#include "io/deal_rows.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -88,6 +89,8 @@ static bool refuse_non_card(const Reader *reader, const Item *item)
                       "is not a card; a comment after cards needs a space on both sides of #");
     const bool wordy = item->leads && span_size(item->text) > 2 && item->card.suit == NO_SUIT &&
                        strcspn(item->text.start, "0123456789") > 1;
+    if (next && span_is(next->text, "="))
+        return refuse(reader, item, "is not a card; after a name and =, put the cards in [ ]");
     if (wordy && next && next->card.rank != NO_RANK)
         return refuse(reader, item, "is not a card; if it is a name, put : after it");
     if (wordy)
@@ -270,12 +273,15 @@ static bool judge(Words *words, int players, Aces aces, DealFile *file, Message 
 
     Reader reader = {
         .first = words->items, .end = words->items + words->count, .file = file, .error = error};
-    int cards = 0;
+    int cards = 0, names = 0;
     for (const Item *item = reader.first; item < reader.end; item++) {
+        names += item->kind == ITEM_NAME;
         reader.suits |= item->card.rank != NO_RANK && item->card.suit != NO_SUIT;
         cards += item->card.rank != NO_RANK && item->card.rank != JOKER &&
                  (!reader.suits || item->card.suit != NO_SUIT);
     }
+    if (names == 1 && words->items->kind == ITEM_NAME && span_is(words->items->text, "deck cards"))
+        words->items->kind = ITEM_HAND;
     reader.copies = cards > DECK_SIZE ? 2 : 1;
     reader.layout = layout_of(&reader, words->named);
     if (!check_layout(&reader) || !read_hands(&reader) || !seat_players(&reader, players))
@@ -316,16 +322,18 @@ bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
     if (judge(&plain, players, aces, file, &first))
         return true;
 
-    const Span title = plain.title.text;
-    if (plain.title.line && !memchr(title.start, '=', span_size(title))) {
-        labelled.title = plain.title;
-        memset(text.text + (title.start - copy.text), ' ', span_size(title));
-    }
     Data data = {.text = text.text, .room = room.text};
-    if (!data_read(&data, &labelled))
-        *error = first;
-    else if (data.fault.text[0])
-        *error = data.fault;
+    bool known = rows_read(&data, &labelled);
+    if (!known) {
+        const Span title = plain.title.text;
+        const bool titled = plain.title.line && !memchr(title.start, '=', span_size(title));
+        labelled.title = titled ? plain.title : (Item){0};
+        if (titled)
+            memset(text.text + (title.start - copy.text), ' ', span_size(title));
+        known = data_read(&data, &labelled);
+    }
+    if (!known || data.fault.text[0])
+        *error = known ? data.fault : first;
     else if (judge(&labelled, players, aces, file, error))
         return true;
     explain(&plain, error);

@@ -41,7 +41,8 @@ bool drop_points(Words *words)
     return true;
 }
 
-/* The cards on the lines from this item on, if there are several and each starts with its size. */
+/* The cards on the lines from this item on, if there are several and each starts with its size;
+ * else 0. */
 static int sized_cards(const Words *words, int first)
 {
     int cards = 0, lines = 0;
@@ -49,9 +50,9 @@ static int sized_cards(const Words *words, int first)
         length = line_length(words, i);
         if (words->named || words->items[i].bracketed || length < 2 ||
             number_at(words, i) != length - 1)
-            return -2;
+            return 0;
     }
-    return lines > 1 ? cards : -2;
+    return lines > 1 ? cards : 0;
 }
 
 bool looks_sized(const Words *words)
@@ -61,8 +62,9 @@ bool looks_sized(const Words *words)
 
 bool drop_sizes(Words *words)
 {
-    if (line_length(words, 0) != 1 || words->items[0].bracketed ||
-        number_at(words, 0) != sized_cards(words, 1))
+    const int total = number_at(words, 0);
+    if (total <= 0 || line_length(words, 0) != 1 || words->items[0].bracketed ||
+        total != sized_cards(words, 1))
         return false;
     for (int i = 1; i < words->count; i++) {
         const Item item = words->items[i];

@@ -36,7 +36,7 @@ static Row row_read(Sheet *sheet)
         Span cell, label = span_of("");
         more = cell_next(&sheet->next, sheet->delimiter, &cell);
         more_labels = more_labels && cell_next(&labels, sheet->delimiter, &label);
-        if (comment || strspn(cell.start, "-") >= span_size(cell))
+        if (comment || strspn(cell.start, "-:") >= span_size(cell))
             cell.end = cell.start;
         record_set(&row.record, label, cell);
         row.filled += span_size(cell) > 0;
@@ -103,8 +103,9 @@ static void add_columns(const Sheet *body, const Row *header, Words *words)
     }
 }
 
-bool rows_read(Cursor top, Words *words)
+bool rows_read(Data *data, Words *words)
 {
+    Cursor top = {data, data->text, 1, 0, '\0'};
     for (int titles = 0; *top.next && titles <= MOST_TITLES;) {
         const char delimiter = top.next[strcspn(top.next, "\t,;|\n")];
         Sheet sheet = {top, top, (char)(delimiter == '\n' ? '\0' : delimiter)};
@@ -112,7 +113,7 @@ bool rows_read(Cursor top, Words *words)
         top = sheet.next;
         if (header.filled == 0)
             continue;
-        for (int i = 0; i < FIELDS; i++)
+        for (int i = 0; i < FIELD_OTHER; i++)
             if (header.record.fields[i].start) {
                 add_records(sheet, &header, words);
                 return true;
@@ -131,7 +132,7 @@ bool rows_read(Cursor top, Words *words)
         if (names.ranks || names.cards ||
             strcspn(header.text.start, "[{=") < span_size(header.text))
             return false;
-        if (titles++ == 0 && !words->title.line)
+        if (titles++ == 0)
             words->title = (Item){.text = header.text, .line = header.line};
     }
     return false;

@@ -7,6 +7,6 @@
 #include "io/deal_words.h"
 
 /* Returns false if there is no header. Otherwise adds the hands and their cards. */
-bool rows_read(Cursor top, Words *words);
+bool rows_read(Data *data, Words *words);
 
 #endif

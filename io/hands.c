@@ -25,10 +25,23 @@ static bool is_plain(const Name *name)
            span_size(read) == strlen(name->text);
 }
 
-/* If any name would not, the file is of the form "Name" = "cards". There a # is escaped, or the
+/* Whether cards of this value are in the piles. */
+static bool in_play(const Game *game, int value)
+{
+    bool found = false;
+    for (int seat = 0; seat < game->players; seat++)
+        for (int i = 0; i < game->piles[seat].count; i++)
+            found |= card_value(pile_at(&game->piles[seat], i)) == value;
+    return found;
+}
+
+/* If any name is not plain, the file is of the form "Name" = "cards". There a # is escaped, or the
  * plain form could take the rest of the line for a comment. */
 void hands_print(FILE *out, const Name names[], const Game *game)
 {
+    if (game->top && !(in_play(game, game->top) && in_play(game, game->bottom)))
+        fputs("# The top or bottom rank was set aside, so these hands alone have other upsets.\n",
+              out);
     bool plain = true;
     for (int seat = 0; seat < game->players; seat++)
         plain &= game->piles[seat].count == 0 || is_plain(&names[seat]);

@@ -3,16 +3,24 @@
 const char NAMES_NO_CARD[] =
     "has no field that names a card; give it a card, a code or a name, or a rank and a suit";
 
-bool record_set(Record *record, Span label, Span value)
+static bool parts_words(uint32_t code)
 {
-    static const char *const LABELS[FIELDS] = {"rank face", "card",  "name",
-                                               "code",      "value", "suit suite"};
-    const int field = span_find(label, LABELS, FIELDS);
+    return code == ' ' || code == '_' || code == '-';
+}
+
+void record_set(Record *record, Span label, Span value)
+{
+    static const char *const LABELS[] = {"rank face", "card",  "name",
+                                         "code",      "value", "suit suite"};
+    if (span_size(label) > 4 && span_is((Span){label.start, label.start + 4}, "card"))
+        label = span_trim((Span){label.start + 4, label.end}, parts_words); /* as in "Card Name" */
+    const int field = span_find(label, LABELS, COUNT(LABELS));
     if (field >= 0) {
         record->repeats |= record->fields[field].start != NULL;
         record->fields[field] = value;
+    } else if (!span_is_digits(value) && card_in(value, 0).card.rank != NO_RANK) {
+        record->fields[FIELD_OTHER] = value;
     }
-    return field >= 0;
 }
 
 Item card_in(Span value, int line)
@@ -60,7 +68,7 @@ Item record_card(const Record *record, Span whole, int line)
     Item fields[FIELDS];
     for (int i = 0; i < FIELDS; i++) {
         fields[i] = card_in(record->fields[i].start ? record->fields[i] : span_of(""), line);
-        if (fields[i].card.rank == JOKER && !record->repeats)
+        if (fields[i].card.rank == JOKER && i != FIELD_OTHER && !record->repeats)
             return fields[i];
     }
     const int source = source_of(record, fields);
@@ -69,6 +77,9 @@ Item record_card(const Record *record, Span whole, int line)
         return item_of(ITEM_FAULT, whole, line, NAMES_NO_CARD);
     if (item.card.rank == NO_RANK)
         return item;
+    if (span_is(item.text, "0"))
+        return item_of(ITEM_FAULT, item.text, line,
+                       "is not a rank; count them from 2 to 14, or write J, Q, K and A");
     if (!is_whole(item.card) && suit.card.suit == NO_SUIT)
         return item_of(ITEM_FAULT, suit.text, line,
                        span_is_digits(suit.text)
@@ -77,8 +88,9 @@ Item record_card(const Record *record, Span whole, int line)
     item.card.suit = is_whole(item.card) ? item.card.suit : suit.card.suit;
 
     bool doubt = record->repeats;
-    for (int i = 0; i < FIELDS; i++)
-        doubt |= i != FIELD_VALUE && disagrees(fields[i], item.card);
+    const bool may_be_points = source == FIELD_VALUE && span_is_digits(item.text);
+    for (int i = 0; i < (may_be_points ? FIELDS : FIELD_OTHER); i++)
+        doubt |= disagrees(fields[i], item.card);
     return doubt
                ? item_of(ITEM_FAULT, whole, line, "names more than one card; make its fields agree")
                : item;

@@ -11,6 +11,8 @@ typedef enum {
     FIELD_CODE,
     FIELD_VALUE,
     FIELD_SUIT,
+    FIELD_OTHER, /* under any other label, the last that spells a rank in letters */
+
     FIELDS
 } Field;
 
@@ -20,8 +22,8 @@ typedef struct {
     bool repeats; /* a label */
 } Record;
 
-/* Keeps the value if the label is one that can tell of a card, and returns whether it is. */
-bool record_set(Record *record, Span label, Span value);
+/* Keeps the value if the label is one that can tell of a card. */
+void record_set(Record *record, Span label, Span value);
 
 /* The card, or a word or a fault that will be refused. */
 Item record_card(const Record *record, Span whole, int line);

@@ -30,8 +30,8 @@ enum { POTS_BACK = 24, STEPS_BACK = 500, PLACES_IN_LOOP = 200 };
  * it, and then any two that tied. */
 static const struct {
     int cards, at[4];
-} POTS[] = {{2, {1, 2}},       {4, {1, 2, 3, 4}}, {4, {1, 3, 2, 4}}, {4, {1, 4, 2, 3}},
-            {4, {2, 3, 1, 4}}, {4, {2, 4, 1, 3}}, {4, {3, 4, 1, 2}}};
+} POT_FORMS[] = {{2, {1, 2}},       {4, {1, 2, 3, 4}}, {4, {1, 3, 2, 4}}, {4, {1, 4, 2, 3}},
+                 {4, {2, 3, 1, 4}}, {4, {2, 4, 1, 3}}, {4, {3, 4, 1, 2}}};
 
 static void put_on_top(Pile *pile, Card card)
 {
@@ -45,12 +45,12 @@ static bool undo(Game *game, int winner, int pot)
 {
     const Game after = *game;
     const Pile *won = &after.piles[winner];
-    if (won->count < POTS[pot].cards)
+    if (won->count < POT_FORMS[pot].cards)
         return false;
-    game->piles[winner].count -= POTS[pot].cards;
-    for (int i = 0; i < POTS[pot].cards; i += 2) {
-        const Card a = pile_at(won, won->count - POTS[pot].at[i]),
-                   b = pile_at(won, won->count - POTS[pot].at[i + 1]);
+    game->piles[winner].count -= POT_FORMS[pot].cards;
+    for (int i = 0; i < POT_FORMS[pot].cards; i += 2) {
+        const Card a = pile_at(won, won->count - POT_FORMS[pot].at[i]),
+                   b = pile_at(won, won->count - POT_FORMS[pot].at[i + 1]);
         put_on_top(&game->piles[winner], a > b ? a : b);
         put_on_top(&game->piles[!winner], a > b ? b : a);
     }
@@ -63,10 +63,10 @@ static bool undo(Game *game, int winner, int pot)
 static bool walk_back(Game *game, int pots, int *steps)
 {
     const int gap = game->piles[0].count - game->piles[1].count;
-    for (int i = 0; gap != 0 && pots > 0 && *steps > 0 && i < 2 * COUNT(POTS); i++) {
+    for (int i = 0; gap != 0 && pots > 0 && *steps > 0 && i < 2 * COUNT(POT_FORMS); i++) {
         Game before = *game;
-        if (undo(&before, (gap < 0) != i / COUNT(POTS), i % COUNT(POTS)) && --*steps > 0 &&
-            walk_back(&before, pots - 1, steps)) {
+        if (undo(&before, (gap < 0) != i / COUNT(POT_FORMS), i % COUNT(POT_FORMS)) &&
+            --*steps > 0 && walk_back(&before, pots - 1, steps)) {
             *game = before;
             return true;
         }

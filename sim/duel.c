@@ -117,8 +117,9 @@ SPECIALISED void take_pot(Duel *duel, size_t up, Game *game, Pickup kind, bool u
     duel->at = up + 1;
 }
 
-/* Plays a pot of any kind, or returns false if someone would run short.
- * Then no card has been played, and any reshuffle was one that game_round() is about to need. */
+/* Plays a war or, with `upsets`, a pot that may have no tie; or returns false if someone would run
+ * short. Then no card has been played, and any reshuffle was one that game_round() is about to
+ * need. */
 SPECIALISED bool any_pot(Duel *duel, Game *game, Pickup kind, bool upsets)
 {
     Tape *left = &duel->left, *right = &duel->right;

@@ -1,7 +1,7 @@
 #include "sim/plan.h"
 
-/* The fast path takes only the rules and values that are named here. Any other must be at its
- * default, so a new rule is slow until it is added, but never wrong. */
+/* The fast path takes only the rules that are named here, up to the value named. Today that is all
+ * of them; one that is added later is slow until it is named too, but never wrong. */
 static bool knows(const Rules *rules)
 {
     Rules named = DEFAULT_RULES;

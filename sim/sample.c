@@ -19,20 +19,22 @@ typedef struct {
     int error; /* of a failed write, which may be on another thread */
 } Sample;
 
+/* Plays the chunk's nth game, and returns whether it was finished. */
+static bool play_game(const Sample *sample, Chunk *chunk, uint64_t nth, Outcome *outcome)
+{
+    Game game;
+    setup_game(sample->setup, sample->setup->seed + chunk->first + nth, &game);
+    chunk->cut_short = !fast_finish(&game, &sample->plan, outcome, signal_flag());
+    outcome->index = chunk->first + nth;
+    return !chunk->cut_short;
+}
+
 /* Into a tally */
 
 static void play_games(const void *task, Chunk *chunk)
 {
-    const Sample *sample = task;
-    while ((uint64_t)chunk->count < chunk->size && !chunk->cut_short) {
-        Outcome *outcome = &chunk->outcomes[chunk->count];
-        const uint64_t index = chunk->first + (uint64_t)chunk->count;
-        Game game;
-        setup_game(sample->setup, sample->setup->seed + index, &game);
-        chunk->cut_short = !fast_finish(&game, &sample->plan, outcome, signal_flag());
-        outcome->index = index;
-        chunk->count += !chunk->cut_short;
-    }
+    for (uint64_t i = 0; i < chunk->size && play_game(task, chunk, i, &chunk->outcomes[i]); i++)
+        chunk->count++;
 }
 
 static bool take_games(void *task, const Chunk *chunk)
@@ -67,8 +69,9 @@ static char *put_hands(char *end, const Game *dealt, int aces)
     return end;
 }
 
-static char *put_row(char *end, const Sample *sample, uint64_t seed, const Outcome *outcome)
+static char *put_row(char *end, const Sample *sample, const Outcome *outcome)
 {
+    const uint64_t seed = sample->setup->seed + outcome->index;
     end += sprintf(end, "%" PRIu64 ",%s,", seed, result_name(outcome->result));
     if (outcome->winner != NOBODY)
         end += sprintf(end, "%d", outcome->winner);
@@ -86,17 +89,9 @@ static char *put_row(char *end, const Sample *sample, uint64_t seed, const Outco
 
 static void play_rows(const void *task, Chunk *chunk)
 {
-    const Sample *sample = task;
-    for (uint64_t i = 0; i < chunk->size && !chunk->cut_short; i++) {
-        const uint64_t seed = sample->setup->seed + chunk->first + i;
-        Game game;
-        Outcome outcome;
-        setup_game(sample->setup, seed, &game);
-        chunk->cut_short = !fast_finish(&game, &sample->plan, &outcome, signal_flag());
-        if (!chunk->cut_short)
-            chunk->count =
-                (int)(put_row(chunk->text + chunk->count, sample, seed, &outcome) - chunk->text);
-    }
+    Outcome outcome;
+    for (uint64_t i = 0; i < chunk->size && play_game(task, chunk, i, &outcome); i++)
+        chunk->count = (int)(put_row(chunk->text + chunk->count, task, &outcome) - chunk->text);
 }
 
 /* One write of whole rows. A pipe takes all of it or none; a file that took part is cut back. */

@@ -386,6 +386,8 @@ static void listed_hands_play_on_as_the_game_does(void)
     assert(has(hands.out, "B: 4C\nC: 6C ") && lacks(hands.out, "A:"));
     run(&hands, war_main, "-l -s 1 -g 462", "");
     assert_refused(&hands, "the game is over by then");
+    run(&hands, war_main, "-l -s 6 -r deck=13x1,upset=yes", "");
+    assert(has(hands.out, "# The top or bottom rank was set aside"));
     run(&hands, war_main, "-l -j", "");
     assert_refused(&hands, "cannot be used together");
 }
