@@ -17,8 +17,8 @@ PROGRAMS = war warsim tictactoe
 # Each module is a source and its header. A program depends on just the modules that it is made of.
 BASE = base/cli.c base/console.c base/message.c base/names.c base/signals.c base/text.c
 GAME = deck.c game.c base/data.c base/file.c base/json.c engine/decks.c engine/loop.c \
-	io/deal.c io/deal_data.c io/deal_numbers.c io/deal_rows.c io/deal_words.c io/hands.c \
-	io/record.c io/rule_list.c io/setup.c io/spelling.c
+	io/deal.c io/deal_data.c io/deal_judge.c io/deal_numbers.c io/deal_rows.c io/deal_words.c \
+	io/hands.c io/record.c io/rule_list.c io/setup.c io/spelling.c
 WAR = base/canvas.c engine/odds.c engine/story.c io/caption.c io/events.c io/log.c \
 	io/pictures.c io/resume.c io/seats.c io/table.c io/view.c
 SIM = sim/batch.c sim/construct.c sim/duel.c sim/every.c sim/fast.c sim/find.c sim/melee.c \

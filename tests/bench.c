@@ -23,7 +23,10 @@ int main(void)
                  {"2", "short=last,pickup=reshuffle", "500000"},
                  {"2", "down=0,pickup=natural", "1000000"},
                  {"2", "pickup=seat", "100000"},
-                 {"4", "down=3", "200000"}};
+                 {"2", "decks=2", "200000"},
+                 {"3", "down=3", "400000"},
+                 {"4", "down=3", "400000"},
+                 {"6", "down=3", "400000"}};
     const Console console = {.out = tmpfile(), .err = stderr};
     if (!console.out)
         return EXIT_FAILURE;
