@@ -274,89 +274,88 @@ static void one_deck_in_the_forms_of_data_reads_alike(void)
                                                "deck of 8 cards, dealt in order to 2 players"));
 }
 
+/* A file, and what it is read as. */
+static const char *const SEEN_IN_USE[][2] = {
+    {"North,South\nQD,4S\n9H,KC\n3C,10D\nAS,6H\n", "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
+    {"{\"North\": [\"QD\", \"9H\", \"3C\", \"AS\"], \"South\": [\"4S\", \"KC\", \"10D\", "
+     "\"6H\"]}\n",
+     "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
+    {"North:\n  - QD\n  - 9H\n  - 3C\n  - AS\nSouth:\n  - 4S\n  - KC\n  - 10D\n  - 6H\n",
+     "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
+    {"sep=;\nQD;9H;3C;AS\n4S;KC;10D;6H\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
+    {"```text\nQD 9H 3C AS\n4S KC 10D 6H\n```\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
+    {"north = [12, 9, 3, 14]\nsouth = [4, 13, 10, 6]\n", "north[QC 9C 3C AC]south[4C KC 10C 6C]"},
+    {"[5]\n[3, 8]\n", "[5C][3C 8C]"},
+    {"5\n2 5 2\n3 3 4 6\n", "[5C 2C][3C 4C 6C]"},
+    {"2 5 2\n3 3 4 6\n",
+     "[2C 5C 2D][3C 3D 4C 6C] 0: each line starts with the count of the rest, which is played "
+     "as a card; if these are counts, put their total on a line above"},
+    {"Queen,Diamonds,10\n4,Spades,4\n9,Hearts,9\nKing,Clubs,10\n3,Clubs,3\n10,Diamonds,10\n"
+     "Ace,Spades,11\n6,Hearts,6\n",
+     "[QD 4S 9H KC 3C 10D AS 6H] 0: skipped the number on each line 0: read as one whole deck "
+     "of 8 cards, dealt in order to 2 players"},
+    {"1,Joker,Joker\n2,Ace,Spades", "[JK AS] 0: skipped the number on each line 0: read as one "
+                                    "whole deck of 2 cards, dealt in order to 2 players"},
+    {"3\n1 QD\n2 4S 9H", "[QD][4S 9H]"},
+    {"[3]\n[2, 5]\n[2, 4]", "[3C][2C 5C][2D 4C] 0: read as 3 hands, for 3 players"},
+    {"Ann\tBob\nKH\t2C\n\t3C", "Ann[KH]Bob[2C 3C]"},
+    {"A;B;\nKH;2C;", "A[KH]B[2C]"},
+    {"My hands\n# here\n\"Lee, \"\"Al\"\"\",Bob\nKH,2C",
+     "Lee, \"Al\"[KH]Bob[2C] 1: skipped the title \"My hands\""},
+    {"SUIT,image,Rank\n,\"http://a/b # c,\nd\",Joker\nH,[x],K",
+     "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"suit,value,name\nH,10,King\nJoker,0,",
+     "[KH JK] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"Export,\nMade on Monday at 9:30\n\nrank,suit\nK,H\n2,C",
+     "[KH 2C] 1: skipped the title \"Export,\" 0: read as one whole deck of 2 cards, dealt in "
+     "order to 2 players"},
+    {"\u200B: KH\nBob: 2C",
+     "\u200B[KH]Bob[2C] 1: this name has nothing visible in it; -n gives another"},
+    {"| Rank | Suit |\n|:--|--:|\n| K | H |\n| 2 | C |",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"Card Name,card_value\nKH,10\n2C,2",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"deck:\n  - KH\n  - 2C",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"{\"back\": \"blue\", \"trump\": \"AS\", \"cards\": [\"KH\", \"2C\"]}",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"{\"cards\": [{\"code\": \"KH\"}, {\"code\": \"2C\"}], \"discard\": []}",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"{\"players\": [{\"name\": \"JD\", \"cards\": [\"KH\"]}, {\"name\": \"KC\", \"cards\": "
+     "[\"2C\"]}]}",
+     "JD[KH]KC[2C]"},
+    {"[{\"code\": \"KH\", \"deck\": [\"blue\"]}, {\"code\": \"2C\"}]",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"code\nKH\n2C", "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"{\"n\": 2, \"suits\": [\"H\"], \"data\": {\"cards\": [{\"Code\": \"X1\", \"value\": "
+     "\"JOKER\", \"suit\": \"RED\"},\n"
+     "{\"rank\": \"K\", \"suit\": \"\\u2665\", \"beats\": [{\"card\": \"2C\"}], \"tip\": \"a # "
+     "b: ]\"}]}}",
+     "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"[{name: 'Red Joker'}, {card: '2 of clubs', rank: 1},]",
+     "[JK 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"{\"card\": \"KH\"}\n{\"card\": \"2C\"}",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"{\"players\": [{\"name\": \"Ann\", \"cards\": [{\"code\": \"KH\"}]}, {\"name\": \"Bob\", "
+     "\"cards\": [{\"code\": \"2C\"}]}]}",
+     "Ann[KH]Bob[2C]"},
+    {"{\"Zo\\u00eb \\ud83d\\udc31\": [[\"K\", \"H\"]], \"a:b\": [(\"2\", \"C\"), \"3C\"]}",
+     "Zoë 🐱[KH]a:b[2C 3C]"},
+    {"{\"hands\": [[\"KH\"], [\"2C\"]], \"seed\": 7}", "[KH][2C]"},
+    {"{\"Ann\": \"KH 3C\", \"Bob\": \"2C\"}", "Ann[KH 3C]Bob[2C]"},
+    {"---\n- KH\n- 2C",
+     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
+    {"DQ S4\nH9 CK", "[QD 4S][9H KC]"},
+    {"JK JK\nAS AH", "[JK JK][AS AH]"},
+    {"Game H2 results\nKH 2C\n3C 4C", "[KH 2C][3C 4C] 1: skipped the title \"Game H2 results\""},
+    {"North South\nKH 2C\n3C 4C", "[KH 2C][3C 4C] 1: skipped the title \"North South\""},
+    {"DJ CJ: KH\nJK JK: 2C", "DJ CJ[KH]JK JK[2C]"},
+};
+
 static void files_that_people_have_are_read(void)
 {
-    static const char *const ROWS[][2] = {
-        {"North,South\nQD,4S\n9H,KC\n3C,10D\nAS,6H\n", "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
-        {"{\"North\": [\"QD\", \"9H\", \"3C\", \"AS\"], \"South\": [\"4S\", \"KC\", \"10D\", "
-         "\"6H\"]}\n",
-         "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
-        {"North:\n  - QD\n  - 9H\n  - 3C\n  - AS\nSouth:\n  - 4S\n  - KC\n  - 10D\n  - 6H\n",
-         "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
-        {"sep=;\nQD;9H;3C;AS\n4S;KC;10D;6H\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
-        {"```text\nQD 9H 3C AS\n4S KC 10D 6H\n```\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
-        {"north = [12, 9, 3, 14]\nsouth = [4, 13, 10, 6]\n",
-         "north[QC 9C 3C AC]south[4C KC 10C 6C]"},
-        {"[5]\n[3, 8]\n", "[5C][3C 8C]"},
-        {"5\n2 5 2\n3 3 4 6\n", "[5C 2C][3C 4C 6C]"},
-        {"2 5 2\n3 3 4 6\n",
-         "[2C 5C 2D][3C 3D 4C 6C] 0: each line starts with the count of the rest, which is played "
-         "as a card; if these are counts, put their total on a line above"},
-        {"Queen,Diamonds,10\n4,Spades,4\n9,Hearts,9\nKing,Clubs,10\n3,Clubs,3\n10,Diamonds,10\n"
-         "Ace,Spades,11\n6,Hearts,6\n",
-         "[QD 4S 9H KC 3C 10D AS 6H] 0: skipped the number on each line 0: read as one whole deck "
-         "of 8 cards, dealt in order to 2 players"},
-        {"1,Joker,Joker\n2,Ace,Spades", "[JK AS] 0: skipped the number on each line 0: read as one "
-                                        "whole deck of 2 cards, dealt in order to 2 players"},
-        {"3\n1 QD\n2 4S 9H", "[QD][4S 9H]"},
-        {"[3]\n[2, 5]\n[2, 4]", "[3C][2C 5C][2D 4C] 0: read as 3 hands, for 3 players"},
-        {"Ann\tBob\nKH\t2C\n\t3C", "Ann[KH]Bob[2C 3C]"},
-        {"A;B;\nKH;2C;", "A[KH]B[2C]"},
-        {"My hands\n# here\n\"Lee, \"\"Al\"\"\",Bob\nKH,2C",
-         "Lee, \"Al\"[KH]Bob[2C] 1: skipped the title \"My hands\""},
-        {"SUIT,image,Rank\n,\"http://a/b # c,\nd\",Joker\nH,[x],K",
-         "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"suit,value,name\nH,10,King\nJoker,0,",
-         "[KH JK] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"Export,\nMade on Monday at 9:30\n\nrank,suit\nK,H\n2,C",
-         "[KH 2C] 1: skipped the title \"Export,\" 0: read as one whole deck of 2 cards, dealt in "
-         "order to 2 players"},
-        {"\u200B: KH\nBob: 2C",
-         "\u200B[KH]Bob[2C] 1: this name has nothing visible in it; -n gives another"},
-        {"| Rank | Suit |\n|:--|--:|\n| K | H |\n| 2 | C |",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"Card Name,card_value\nKH,10\n2C,2",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"deck:\n  - KH\n  - 2C",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"{\"back\": \"blue\", \"trump\": \"AS\", \"cards\": [\"KH\", \"2C\"]}",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"{\"cards\": [{\"code\": \"KH\"}, {\"code\": \"2C\"}], \"discard\": []}",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"{\"players\": [{\"name\": \"JD\", \"cards\": [\"KH\"]}, {\"name\": \"KC\", \"cards\": "
-         "[\"2C\"]}]}",
-         "JD[KH]KC[2C]"},
-        {"[{\"code\": \"KH\", \"deck\": [\"blue\"]}, {\"code\": \"2C\"}]",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"code\nKH\n2C",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"{\"n\": 2, \"suits\": [\"H\"], \"data\": {\"cards\": [{\"Code\": \"X1\", \"value\": "
-         "\"JOKER\", \"suit\": \"RED\"},\n"
-         "{\"rank\": \"K\", \"suit\": \"\\u2665\", \"beats\": [{\"card\": \"2C\"}], \"tip\": \"a # "
-         "b: ]\"}]}}",
-         "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"[{name: 'Red Joker'}, {card: '2 of clubs', rank: 1},]",
-         "[JK 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"{\"card\": \"KH\"}\n{\"card\": \"2C\"}",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"{\"players\": [{\"name\": \"Ann\", \"cards\": [{\"code\": \"KH\"}]}, {\"name\": \"Bob\", "
-         "\"cards\": [{\"code\": \"2C\"}]}]}",
-         "Ann[KH]Bob[2C]"},
-        {"{\"Zo\\u00eb \\ud83d\\udc31\": [[\"K\", \"H\"]], \"a:b\": [(\"2\", \"C\"), \"3C\"]}",
-         "Zoë 🐱[KH]a:b[2C 3C]"},
-        {"{\"hands\": [[\"KH\"], [\"2C\"]], \"seed\": 7}", "[KH][2C]"},
-        {"{\"Ann\": \"KH 3C\", \"Bob\": \"2C\"}", "Ann[KH 3C]Bob[2C]"},
-        {"---\n- KH\n- 2C",
-         "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-        {"DQ S4\nH9 CK", "[QD 4S][9H KC]"},
-        {"JK JK\nAS AH", "[JK JK][AS AH]"},
-        {"Game H2 results\nKH 2C\n3C 4C",
-         "[KH 2C][3C 4C] 1: skipped the title \"Game H2 results\""},
-        {"North South\nKH 2C\n3C 4C", "[KH 2C][3C 4C] 1: skipped the title \"North South\""},
-        {"DJ CJ: KH\nJK JK: 2C", "DJ CJ[KH]JK JK[2C]"},
-    };
-    for (int i = 0; i < COUNT(ROWS); i++)
-        assert(same(reading_of(ROWS[i][0]).text, ROWS[i][1]));
+    for (int i = 0; i < COUNT(SEEN_IN_USE); i++)
+        assert(same(reading_of(SEEN_IN_USE[i][0]).text, SEEN_IN_USE[i][1]));
 }
 
 static void data_that_stays_refused_says_why(void)

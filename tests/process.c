@@ -95,11 +95,11 @@ void run_signalled(Run *result, const char *command, const int signals[], Reader
     close(ends[1]);
     result->out[0] = '\0';
     collect(result, ends[0], "\n");
-    if (reader == READER_DIES)
-        close(ends[0]);
-    for (; *signals; signals++) {
+    for (int i = 0; signals[i]; i++) {
         nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL);
-        kill(child, *signals);
+        if (i == 0 && reader == READER_DIES)
+            close(ends[0]);
+        kill(child, signals[i]);
     }
     finish(result, child, reader == READER_READS ? ends[0] : -1);
     if (reader == READER_STALLS)
