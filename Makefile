@@ -9,55 +9,68 @@ PREFIX = /usr/local
 # What the code needs, whatever CFLAGS is set to. The macro makes glibc and musl show what macOS
 # and the BSDs show without one; asking for POSIX alone would hide parts of libc there.
 REQUIRED = -std=c11 -D_GNU_SOURCE -I.
-COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 SIM_LIBS = -pthread -lm
 
 PROGRAMS = war warsim tictactoe
 
 # Each module is a source and its header. A program depends on just the modules that it is made of.
 BASE = base/cli.c base/console.c base/message.c base/names.c base/signals.c base/text.c
-GAME = deck.c game.c base/data.c base/file.c base/json.c engine/decks.c engine/loop.c \
-	io/deal.c io/deal_data.c io/deal_judge.c io/deal_numbers.c io/deal_rows.c io/deal_words.c \
-	io/hands.c io/record.c io/rule_list.c io/setup.c io/spelling.c
+SHARED = base/data.c base/file.c base/json.c engine/decks.c engine/loop.c io/deal.c \
+	io/deal_data.c io/deal_judge.c io/deal_numbers.c io/deal_rows.c io/deal_words.c io/hands.c \
+	io/record.c io/rule_list.c io/setup.c io/spelling.c
 WAR = base/canvas.c engine/odds.c engine/story.c io/caption.c io/events.c io/log.c \
 	io/pictures.c io/resume.c io/seats.c io/table.c io/view.c
 SIM = sim/batch.c sim/construct.c sim/duel.c sim/every.c sim/fast.c sim/find.c sim/melee.c \
 	sim/pattern.c sim/plan.c sim/ranking.c sim/report.c sim/sample.c sim/stock.c sim/tally.c
 TTT = ttt/grid.c ttt/match.c ttt/players.c ttt/rules.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/run.c tests/screen.c
-
-WAR_SOURCES = war.c $(WAR) $(GAME) $(BASE)
-SIM_SOURCES = sim/warsim.c $(SIM) $(GAME) $(BASE)
-TTT_SOURCES = ttt/tictactoe.c $(TTT) $(BASE)
-SOURCES = war.c sim/warsim.c ttt/tictactoe.c $(WAR) $(SIM) $(TTT) $(GAME) $(BASE)
 TESTS = tests.c tests/base_tests.c tests/deal_tests.c tests/property_tests.c \
 	tests/search_tests.c tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c \
 	tests/table_tests.c tests/ttt_tests.c tests/war_tests.c
+MAINS = war.c sim/warsim.c ttt/tictactoe.c
 
 BASE_HEADERS = $(BASE:.c=.h) base/rng.h
-WAR_HEADERS = $(WAR:.c=.h) $(GAME:.c=.h) $(BASE_HEADERS) io/cards.inc
-SIM_HEADERS = $(SIM:.c=.h) $(GAME:.c=.h) $(BASE_HEADERS)
-TTT_HEADERS = $(TTT:.c=.h) $(BASE_HEADERS)
-HEADERS = $(WAR_HEADERS) $(SIM_HEADERS) $(TTT_HEADERS) $(HELPERS:.c=.h)
+GAME_HEADERS = deck.h game.h $(SHARED:.c=.h) $(BASE_HEADERS)
+GAME = build/deck.o build/game.o $(SHARED:.c=.o) $(BASE:.c=.o)
+OBJECTS = $(WAR:.c=.o) $(SIM:.c=.o) $(TTT:.c=.o) $(GAME)
 
 all: $(PROGRAMS)
 
-war: $(WAR_SOURCES) $(WAR_HEADERS)
-	$(COMPILE) -o $@ $(WAR_SOURCES)
+war: war.c $(WAR:.c=.o) $(GAME)
+	$(COMPILE) $(LDFLAGS) -o $@ war.c $(WAR:.c=.o) $(GAME)
 
-warsim: $(SIM_SOURCES) $(SIM_HEADERS)
-	$(COMPILE) -o $@ $(SIM_SOURCES) $(SIM_LIBS)
+warsim: sim/warsim.c $(SIM:.c=.o) $(GAME)
+	$(COMPILE) $(LDFLAGS) -o $@ sim/warsim.c $(SIM:.c=.o) $(GAME) $(SIM_LIBS)
 
-tictactoe: $(TTT_SOURCES) $(TTT_HEADERS)
-	$(COMPILE) -o $@ $(TTT_SOURCES)
+tictactoe: ttt/tictactoe.c $(TTT:.c=.o) $(BASE:.c=.o)
+	$(COMPILE) $(LDFLAGS) -o $@ ttt/tictactoe.c $(TTT:.c=.o) $(BASE:.c=.o)
+
+$(BASE:.c=.o): $(BASE_HEADERS)
+$(SHARED:.c=.o): $(GAME_HEADERS)
+$(WAR:.c=.o): $(WAR:.c=.h) $(GAME_HEADERS)
+$(SIM:.c=.o): $(SIM:.c=.h) $(GAME_HEADERS)
+$(TTT:.c=.o): $(TTT:.c=.h) $(BASE_HEADERS)
+io/pictures.o: io/cards.inc
+
+.c.o:
+	$(COMPILE) -c -o $@ $<
+
+# These two go elsewhere, to keep the top folder clear.
+build/deck.o: deck.c deck.h base/rng.h
+	mkdir -p build
+	$(COMPILE) -c -o $@ deck.c
+
+build/game.o: game.c game.h deck.h base/rng.h
+	mkdir -p build
+	$(COMPILE) -c -o $@ game.c
 
 io/cards.inc: cards.txt io/cards.awk
 	LC_ALL=C awk -f io/cards.awk cards.txt > $@ || { rm -f $@; exit 1; }
 
-# Valgrind 3.19 cannot read clang's default debug format, hence -gdwarf-4.
-build/tests: $(TESTS) $(HELPERS) $(SOURCES) $(HEADERS) tests/cases.h
-	mkdir -p build
-	$(COMPILE) -gdwarf-4 -DNO_MAIN -o $@ $(TESTS) $(HELPERS) $(SOURCES) $(SIM_LIBS)
+# -O1 compiles sooner. Valgrind 3.19 cannot read clang's default debug format, hence -gdwarf-4.
+build/tests: $(TESTS) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
+	$(COMPILE) -O1 -gdwarf-4 -DNO_MAIN $(LDFLAGS) -o $@ $(TESTS) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 
 VALGRIND = valgrind
 test: $(PROGRAMS) build/tests
@@ -69,17 +82,17 @@ test: $(PROGRAMS) build/tests
 	    echo "Valgrind was not found, so memory is not checked."; build/tests; \
 	fi
 
-build/bench: tests/bench.c $(SIM_SOURCES) $(SIM_HEADERS)
-	mkdir -p build
-	$(COMPILE) -DNO_MAIN -o $@ tests/bench.c $(SIM_SOURCES) $(SIM_LIBS)
+build/bench: tests/bench.c sim/warsim.c $(SIM:.c=.o) $(GAME)
+	$(COMPILE) -DNO_MAIN $(LDFLAGS) -o $@ tests/bench.c sim/warsim.c $(SIM:.c=.o) $(GAME) $(SIM_LIBS)
 
 bench: build/bench
 	build/bench
 
-build/fuzz: tests/fuzz.c $(HELPERS) $(SOURCES) $(HEADERS)
-	mkdir -p build
-	clang $(REQUIRED) -O1 -g -DNO_MAIN -fno-sanitize-recover=all \
-	    -fsanitize=fuzzer,address,undefined -o $@ tests/fuzz.c $(HELPERS) $(SOURCES) $(SIM_LIBS)
+# It compiles everything again; the objects only tell it when to.
+build/fuzz: tests/fuzz.c $(HELPERS) $(HELPERS:.c=.h) $(MAINS) $(OBJECTS)
+	clang $(REQUIRED) -O1 -g -DNO_MAIN -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	    -o $@ tests/fuzz.c $(HELPERS) $(MAINS) deck.c game.c $(WAR) $(SIM) $(TTT) $(SHARED) $(BASE) \
+	    $(SIM_LIBS)
 
 READERS = deal rules names war-prompt ttt-prompt board icons
 FUZZ_SECONDS = 300
@@ -108,10 +121,10 @@ dist:
 	rm -rf build/$$name && mkdir -p build/$$name && \
 	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c base docs engine io sim \
 	    tests ttt .ci .clang-format .clang-tidy .gitignore build/$$name && \
-	rm -f build/$$name/io/cards.inc && \
+	rm -f build/$$name/io/cards.inc build/$$name/*/*.o && \
 	(cd build && tar -cf $$name.tar $$name) && gzip < build/$$name.tar > $$name.tar.gz
 
 clean:
-	rm -rf $(PROGRAMS) build io/cards.inc war-*.tar.gz
+	rm -rf $(PROGRAMS) build */*.o */*.gc?? io/cards.inc war-*.tar.gz
 
 .PHONY: all test bench fuzz install uninstall dist clean

@@ -11,49 +11,63 @@
 
 /* Each test has a process of its own, so a failed assertion, a crash, a leak or a hang fails only
  * that test, and a process group, so that whatever it started ends with it. Valgrind does not
- * follow exec, which is how a whole sample runs at native speed. */
-static bool passes(const Test *test, const char *runner, bool whole_sample)
+ * follow exec, which is how a bulk test goes on to its whole sample at native speed. */
+static pid_t start(const Test *test, const char *runner)
 {
     fflush(stdout);
     const pid_t child = fork();
-    if (child == 0) {
-        setpgid(0, 0);
-        signal(SIGTTOU, SIG_IGN); /* it may still write to the terminal */
-        alarm(120);
-        if (whole_sample && setenv(WHOLE_SAMPLE, "1", 1) == 0)
-            execl(runner, runner, test->name, (char *)NULL);
-        else
-            test->run();
-        exit(whole_sample);
-    }
+    if (child != 0)
+        return child;
+    setpgid(0, 0);
+    signal(SIGTTOU, SIG_IGN); /* it may still write to the terminal */
+    alarm(120);
+    if (runner && setenv(WHOLE_SAMPLE, "1", 1) == 0)
+        execl(runner, runner, test->name, (char *)NULL);
+    else
+        test->run();
+    exit(runner != NULL);
+}
+
+static bool passed(pid_t child)
+{
     int status = 0;
-    const bool ended = child > 0 && waitpid(child, &status, 0) == child;
-    if (ended)
-        kill(-child, SIGKILL);
-    return ended && status == 0;
+    if (child < 0 || waitpid(child, &status, 0) != child)
+        return false;
+    kill(-child, SIGKILL);
+    return status == 0;
 }
 
 int main(int argc, char **argv)
 {
+    enum { MOST = 256, AT_ONCE = 4 };
     const Test *const lists[] = {EXAMPLES,     SHUFFLE_TESTS, PROPERTY_TESTS, BASE_TESTS,
                                  DEAL_TESTS,   WAR_TESTS,     TABLE_TESTS,    SIM_TESTS,
                                  SEARCH_TESTS, SIGNAL_TESTS,  TTT_TESTS};
-    const bool rerun = getenv(WHOLE_SAMPLE) != NULL;
-    int passed = 0, failed = 0;
+    const Test *tests[MOST];
+    int count = 0, failed = 0;
     for (int i = 0; i < COUNT(lists); i++)
-        for (const Test *test = lists[i]; test->name; test++) {
-            if (argc > 1 && strcmp(argv[1], test->name) != 0)
-                continue;
-            const bool ok = passes(test, argv[0], false) &&
-                            (rerun || !test->bulk || passes(test, argv[0], true));
-            passed += ok;
-            failed += !ok;
-            if (!rerun)
-                printf("%s %s\n", ok ? "ok  " : "FAIL", test->name);
+        for (const Test *test = lists[i]; test->name; test++)
+            if (argc == 1 || strcmp(argv[1], test->name) == 0) {
+                assert(count < MOST);
+                tests[count++] = test;
+            }
+    if (getenv(WHOLE_SAMPLE) && count == 1) {
+        tests[0]->run();
+        return 0;
+    }
+
+    pid_t small[MOST], whole[MOST];
+    for (int done = 0, begun = 0; done < count; done++) {
+        for (; begun < count && begun < done + AT_ONCE; begun++) {
+            small[begun] = start(tests[begun], NULL);
+            whole[begun] = tests[begun]->bulk ? start(tests[begun], argv[0]) : 0;
         }
-    if (!rerun)
-        printf("%d passed, %d failed\n", passed, failed);
-    return failed > 0 || passed == 0;
+        const bool ok = passed(small[done]), whole_ok = !tests[done]->bulk || passed(whole[done]);
+        failed += !ok || !whole_ok;
+        printf("%s %s\n", ok && whole_ok ? "ok  " : "FAIL", tests[done]->name);
+    }
+    printf("%d passed, %d failed\n", count - failed, failed);
+    return failed > 0 || count == 0;
 }
 
 /* The deck */

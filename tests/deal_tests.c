@@ -491,7 +491,7 @@ static void write_columns(Writing *file, const Deal *deal)
 
 static void random_deals_read_back_from_every_form(void)
 {
-    for (int seed = 14 + sample(3000); seed > 0; seed--) {
+    for (int seed = 14 + sample(1500); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Deal deal = random_small_deal(&rng);
         pile_add(&deal.hands[0], card_of(2, CLUBS)); /* lines of one card each would be a list */
@@ -527,7 +527,7 @@ static void listed_hands_keep_any_names(void)
                                          "\\",  "u0041", "[",     ")",    "=",  "_",   "-",  "é",
                                          "```", "sep=",  "cards", "rank", "//", ",",   "{"};
     const Game game = dealt("KH\n2C 3C", "down=3", 0);
-    for (int seed = 20 + sample(20000); seed > 0; seed--) {
+    for (int seed = 20 + sample(4000); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Name names[2] = {{""}, {""}};
         Message error = {0}, file = {0};

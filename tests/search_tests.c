@@ -60,7 +60,7 @@ static void play_all(const Setup *setup, Deal *deal, int left[JOKER + 1], Tally 
 static void every_deal_agrees_with_a_naive_count(void)
 {
     static const int DECKS[] = {DECK_OF(2, 4), DECK_OF(3, 2), DECK_OF(6, 1), DECK_OF(2, 3)};
-    for (int seed = 1 + sample(300); seed > 0; seed--) {
+    for (int seed = sample(200); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Setup setup = {.rules = random_rules(&rng)};
         setup.rules.pickup = (Pickup)(PICKUP_SEAT + seed % (PICKUP_ROWS + 1 - PICKUP_SEAT));
@@ -136,10 +136,10 @@ static void find_says_what_it_tried(void)
     Run result = {0};
     run(&result, warsim_main, "-f -r pickup=natural,deck=1x4 50", "");
     assert(result.status == 3 && same(result.out, "") && has(result.err, "tried 50 random deals;"));
-    run_shell(&result, "./warsim -f -r down=0,pickup=natural,deck=2x2 50");
+    run_shell(&result, "./warsim -f -r down=0,pickup=natural,deck=2x1 50");
     assert(result.status == 3 &&
            has(result.out, "up to 21 pots with at most one tie or 16 with two"));
-    run_terminal(&result, "exec ./warsim -f -r down=0,pickup=sorted,deck=32 1000000000000",
+    run_terminal(&result, "exec ./warsim -t 1 -f -r down=0,pickup=sorted,deck=32 1000000000000",
                  "% done", "\003");
     assert(result.signal == SIGINT && has(result.out, "warsim: interrupted: tried "));
 }

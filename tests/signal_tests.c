@@ -12,7 +12,8 @@ static void warsim_reports_and_then_dies_of_the_signal(void)
     static const int SIGNALS[][3] = {{SIGINT}, {SIGTERM, SIGTERM}, {SIGHUP}};
     Run result = {0};
     for (int i = 0; i < COUNT(SIGNALS); i++) {
-        run_signalled(&result, "echo; exec ./warsim -j 1000000000000", SIGNALS[i], READER_READS);
+        run_signalled(&result, "echo; exec ./warsim -t 1 -j 1000000000000", SIGNALS[i],
+                      READER_READS);
         assert(result.signal == SIGNALS[i][0] && has(result.out, "\"interrupted\":true}\n"));
         assert(has(result.err, "warsim: interrupted after "));
     }
@@ -52,7 +53,8 @@ static void an_ignored_signal_stays_ignored(void)
 static void a_report_that_cannot_be_written_goes_to_standard_error(void)
 {
     Run result = {0};
-    run_signalled(&result, "echo; exec ./warsim 1000000000000", (int[]){SIGINT, 0}, READER_DIES);
+    run_signalled(&result, "echo; exec ./warsim -t 1 1000000000000", (int[]){SIGINT, 0},
+                  READER_DIES);
     assert(result.signal == SIGINT && has(result.err, "Interrupted: "));
     run_signalled(&result, "exec ./war -s 1 -w 60000", (int[]){SIGINT, 0}, READER_DIES);
     assert(result.signal == SIGINT && same(result.err, "To go on: ./war -s 1 -w 60000 -g 1\n"));
@@ -71,7 +73,8 @@ static void tictactoe_stops_and_then_dies_of_the_signal(void)
 static void progress_fits_a_narrow_terminal(void)
 {
     Run result = {0};
-    run_terminal(&result, "stty cols 30; exec ./warsim 1000000000000 > /dev/null", " left", "\003");
+    run_terminal(&result, "stty cols 30; exec ./warsim -t 1 1000000000000 > /dev/null", " left",
+                 "\003");
     *strstr(result.out, "warsim: interrupted") = '\0';
     for (Span rest = span_of(result.out), line; span_field(&rest, '\r', &line);)
         assert(span_size(line) < 30);

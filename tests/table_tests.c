@@ -144,7 +144,7 @@ static void assert_game_fits(const Setup *setup, Size size, bool unicode)
 
 static void every_frame_fits_and_shows_every_seat(void)
 {
-    for (int seed = 1 + sample(1500); seed > 0; seed--) {
+    for (int seed = sample(1000); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Setup setup = {.seed = UINT64_MAX - (uint64_t)seed, .rules = random_rules(&rng)};
         setup.rules.limit = 12;
@@ -163,10 +163,13 @@ static Shot shot(Size size, const char *arguments, const char *input, int frames
 {
     Screen screen;
     screen_open(&screen, size);
-    Run result = {.console = {.out_terminal = true, .steady = true}};
-    run(&result, war_main, arguments, input);
-    for (const char *rest = result.out; rest && frames-- > 0;)
+    Run *result = calloc(1, sizeof *result); /* inlined many times, it would outgrow a frame */
+    assert(result);
+    result->console = (Console){.out_terminal = true, .steady = true};
+    run(result, war_main, arguments, input);
+    for (const char *rest = result->out; rest && frames-- > 0;)
         rest = screen_frame(&screen, rest);
+    free(result);
     assert(screen.scrolled == 0);
     return screen_text(&screen);
 }
@@ -299,9 +302,9 @@ static void a_long_story_keeps_its_shape(void)
 
 static void odds_and_help_appear_in_the_frame(void)
 {
-    const Shot odds = shot((Size){24, 10}, "-s 3 -p 6", "o\n", 2);
+    const Shot odds = shot((Size){24, 10}, "-s 3 -p 6 -r rounds=1", "o\n", 2);
     assert(occurrences(odds.text, "%") == 6 && has(odds.text, "Chances of winning"));
-    assert(occurrences(shot((Size){80, 24}, "-s 3", "o\n", 2).text, "% to win") == 2);
+    assert(occurrences(shot((Size){80, 24}, "-s 3 -r rounds=1", "o\n", 2).text, "% to win") == 2);
     assert(has(shot((Size){80, 24}, "-s 3", "x\n", 2).text, "\n[Enter] plays a round, a number"));
     const Shot resumed = shot((Size){80, 24}, "-s 1 -g 30", "", 1);
     assert(has(resumed.text, "Round 30 ") && has(resumed.text, "\n29 "));

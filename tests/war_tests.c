@@ -345,16 +345,14 @@ static void ctrl_c_stops_the_game_and_then_kills(void)
 
 static void odds_match_the_known_answer_and_change_nothing(void)
 {
-    Deal deal = standard_deal(2);
-    deal.hands[1] = deal.hands[0];
-    deal.hands[1].count = deal.hands[0].top = 48;
-    deal.hands[0].count = 4;
-    deal.whole_deck = deal.mix = false;
-    Game game;
-    game_start(&game, &DEFAULT_RULES, &deal, 1);
-    const Odds odds = odds_of(&game);
-    assert(near(100.0 * odds.wins[0] / odds.games, 65.5, 2.7)); /* four standard errors */
-    assert(odds.wins[0] + odds.wins[1] + odds.undecided == odds.games);
+    Run aces = {0};
+    run_shell(&aces,
+              "file=$(mktemp) && for suit in C D H S; do for rank in 2 3 4 5 6 7 8 9 10 J Q K; do "
+              "rest=\"$rest $rank$suit\"; done; done && printf 'A: AC AD AH AS\\nB: %s' \"$rest\" "
+              "> \"$file\" && "
+              "echo o | ./war -s 1 -d \"$file\" > /dev/null; rm \"$file\"");
+    assert(strncmp(aces.out, "Odds: A ", 8) == 0);
+    assert(near(strtod(aces.out + 8, NULL), 65.5, 2.7)); /* four standard errors */
 
     Run asked = {0}, plain = {0};
     run_shell(&asked, "printf '2\\no\\nODDS\\na\\n' | ./war -s 18 2> /dev/null");
