@@ -161,11 +161,13 @@ SPECIALISED size_t find(const Duel *duel, size_t stop, const Glimpse *mark)
     return at;
 }
 
-/* Plays until `last`, an empty pile, a short war or, if given, what may be the mark. */
-SPECIALISED void play(Duel *duel, Game *game, size_t last, const Glimpse *mark, Pickup kind,
+/* Plays until the round `limit`, the end of the tape, an empty pile, a short war or, if given, what
+ * may be the mark. */
+SPECIALISED void play(Duel *duel, Game *game, uint64_t limit, const Glimpse *mark, Pickup kind,
                       bool upsets)
 {
     Tape *left = &duel->left, *right = &duel->right;
+    size_t last = (size_t)least(STRETCH, limit - game->rounds);
     while (duel->at < fewer(last, fewer(left->end, right->end))) {
         size_t stop = last;
         if (kind == PICKUP_RESHUFFLE) {
@@ -181,6 +183,7 @@ SPECIALISED void play(Duel *duel, Game *game, size_t last, const Glimpse *mark, 
         if (plain_rounds(duel, stop, &game->rng, kind, upsets) &&
             !any_pot(duel, game, kind, upsets))
             break;
+        last = (size_t)least(STRETCH, limit - game->rounds); /* a war may have skipped positions */
     }
 }
 
@@ -205,22 +208,21 @@ void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mar
     duel.left.unplayed = (size_t)game->unplayed[seats[0]];
     duel.right.unplayed = (size_t)game->unplayed[seats[1]];
     duel.upset = card_of(game->top ^ game->bottom, CLUBS);
-    const int64_t to_limit = game->rules.limit - (int64_t)game->rounds;
-    const size_t last = game->rules.limit && to_limit < STRETCH ? (size_t)to_limit : STRETCH;
+    const uint64_t limit = game->rules.limit ? (uint64_t)game->rules.limit : INT64_MAX;
     const Pickup kind = pickup_is_fixed(game->rules.pickup) ? PICKUP_FIXED : game->rules.pickup;
     const Pile *marked = (mark ? mark : game)->piles;
     const Glimpse glimpse = {pile_at(&marked[seats[0]], 0), pile_at(&marked[seats[1]], 0),
                              (size_t)marked[seats[0]].count};
     if (duel.upset)
-        play(&duel, game, last, mark ? &glimpse : NULL, kind, true);
+        play(&duel, game, limit, mark ? &glimpse : NULL, kind, true);
     else if (kind == PICKUP_SHUFFLE)
-        play(&duel, game, last, NULL, PICKUP_SHUFFLE, false);
+        play(&duel, game, limit, NULL, PICKUP_SHUFFLE, false);
     else if (kind == PICKUP_RESHUFFLE)
-        play(&duel, game, last, NULL, PICKUP_RESHUFFLE, false);
+        play(&duel, game, limit, NULL, PICKUP_RESHUFFLE, false);
     else if (mark)
-        play(&duel, game, last, &glimpse, PICKUP_FIXED, false);
+        play(&duel, game, limit, &glimpse, PICKUP_FIXED, false);
     else
-        play(&duel, game, last, NULL, PICKUP_FIXED, false);
+        play(&duel, game, limit, NULL, PICKUP_FIXED, false);
     for (int side = 0; side < 2; side++) {
         const Tape *tape = side ? &duel.right : &duel.left;
         unload(game, seats[side], tape->cards + duel.at, (int)(tape->end - duel.at),
@@ -246,7 +248,7 @@ bool duel_decide(Game *game, const Card *deck, int each, const Plan *plan, uint6
 
     /* A war that someone cannot finish goes to the longer pile, and leaves the other empty. */
     if (fewer(duel.left.end, duel.right.end) > duel.at) {
-        if (duel.at >= LAST || game->rules.shortage != SHORT_LOSE)
+        if (game->rounds >= LAST || duel.at >= STRETCH || game->rules.shortage != SHORT_LOSE)
             return false;
         game->rounds += (size_t)duel.ties;
         game->wars += (size_t)duel.ties;
