@@ -66,17 +66,11 @@ void shuffle_pot(Card *cards, int count, Rng *rng)
         shuffle(cards, count, rng);
 }
 
-/* Each card's place is the number that go before it, which takes no branches to count. */
 void sort_cards(Card *cards, int count)
 {
-    Card before[MAX_CARDS];
-    memcpy(before, cards, (size_t)count);
-    for (int i = 0; i < count; i++) {
-        int place = 0;
-        for (int j = 0; j < count; j++)
-            place += card_value(before[j]) + (j < i) > card_value(before[i]);
-        cards[place] = before[i];
-    }
+    for (int i = 1; i < count; i++)
+        for (int j = i; j > 0 && card_value(cards[j - 1]) < card_value(cards[j]); j--)
+            swap_cards(&cards[j - 1], &cards[j]);
 }
 
 void pile_copy(const Pile *pile, Card cards[PILE_ROOM])

@@ -111,7 +111,7 @@ SPECIALISED void take_pot(Duel *duel, size_t up, Game *game, Pickup kind, bool u
     if (kind == PICKUP_SHUFFLE)
         (upsets ? shuffle_pot : shuffle)(won, (int)(2 * rows), &game->rng);
     if (sweep == BY_VALUE)
-        sort_cards(won, (int)(2 * rows));
+        sort_pot(won, (int)(2 * rows));
     left->end += 2 * rows & if_left;
     right->end += 2 * rows & ~if_left;
     duel->at = up + 1;

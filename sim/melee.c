@@ -81,7 +81,7 @@ SPECIALISED void take_pot(Melee *melee, int winner, const int used[], int rows, 
     if (usual || melee->game->rules.pickup == PICKUP_SHUFFLE)
         shuffle(start, (int)(won - start), &melee->game->rng);
     else if (sweep == BY_VALUE)
-        sort_cards(start, (int)(won - start));
+        sort_pot(start, (int)(won - start));
     melee->rows_left -= rows;
     melee->game->rounds++;
 }

@@ -48,3 +48,23 @@ Plan plan_of(const Rules *rules)
                         plan.order[players][winner]);
     return plan;
 }
+
+/* A card's place is the number that go before it. With a byte for each card's value and position,
+ * that is counted for a whole pot at once, in one vector and without branches. */
+void sort_pot(Card *cards, int count)
+{
+    enum { LANES = 16 };
+    if (count > LANES) {
+        sort_cards(cards, count);
+        return;
+    }
+    uint8_t before[LANES], keys[LANES], places[LANES] = {0};
+    memcpy(before, cards, LANES);
+    for (uint8_t i = 0; i < (uint8_t)LANES; i++)
+        keys[i] = (uint8_t)(card_value(before[i]) * LANES + LANES - 1 - i);
+    for (int other = 0; other < count; other++)
+        for (int i = 0; i < LANES; i++)
+            places[i] = (uint8_t)(places[i] + (keys[other] > keys[i]));
+    for (int i = 0; i < count; i++)
+        cards[places[i]] = before[i];
+}

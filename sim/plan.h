@@ -49,6 +49,9 @@ static inline void put_column(Card *end, const Card *column, size_t cards)
         memcpy(end, column, cards);
 }
 
+/* sort_cards(), for a pot on a tape that has at least 16 bytes from its start. */
+void sort_pot(Card *cards, int count);
+
 /* Puts a pile back from a tape, which must have PILE_ROOM bytes from `top` on. */
 static inline void unload(Game *game, int seat, const Card *top, int count, int unplayed)
 {
