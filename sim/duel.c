@@ -50,14 +50,14 @@ SPECIALISED void reach(Tape *tape, size_t at, Rng *rng)
     }
 }
 
-/* Writes a and then b, or b and then a, in one store. */
+/* Writes a and then b, or b and then a, in one store. The product's bytes are 0 a b 0 or a b a b,
+ * and the middle two are kept. On Intel processors this is quicker than a variable shift. */
 SPECIALISED void put_pair(Card *place, uint32_t a, uint32_t b, size_t swap)
 {
     static const uint16_t ONE = 1;
     const size_t big_endian = *(const unsigned char *)&ONE == 0;
-    const uint16_t both = (uint16_t)(a | b << 8);
-    const size_t turn = 8 * (swap ^ big_endian);
-    const uint16_t pair = (uint16_t)(both << (turn & 15) | both >> (-turn & 15));
+    const uint32_t factor = 0x100 + (0x10001 - 0x100) * (uint32_t)(swap ^ big_endian);
+    const uint16_t pair = (uint16_t)((a | b << 8) * factor >> 8);
     memcpy(place, &pair, sizeof pair);
 }
 
