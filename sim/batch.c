@@ -18,8 +18,9 @@ typedef struct {
     const Batch *batch;
     Crew crew;
     pthread_mutex_t lock; /* guards the rest, and take() */
-    pthread_cond_t turn, ending;
-    uint64_t claimed, finished;
+    pthread_cond_t ending;
+    pthread_cond_t turns[MAX_THREADS]; /* one for each chunk in hand, so that only the next wakes */
+    uint64_t chunks, claimed, finished;
     bool over; /* the workers have returned, or no more is wanted */
 } Shared;
 
@@ -104,17 +105,18 @@ static void *work(void *argument)
     Chunk chunk;
     pthread_mutex_lock(&shared->lock);
     while (shared->claimed < batch->jobs && !shared->over && !*signal_flag()) {
+        const uint64_t turn = shared->chunks++;
         claim(shared, &chunk);
         pthread_mutex_unlock(&shared->lock);
         batch->play(batch->task, &chunk);
         pthread_mutex_lock(&shared->lock);
 
         while (batch->ordered && shared->finished < chunk.first && !shared->over)
-            pthread_cond_wait(&shared->turn, &shared->lock);
+            pthread_cond_wait(&shared->turns[turn % MAX_THREADS], &shared->lock);
         if (!shared->over)
             shared->over = !batch->take(batch->task, &chunk) || (batch->ordered && chunk.cut_short);
         shared->finished += chunk.size;
-        pthread_cond_broadcast(&shared->turn);
+        pthread_cond_signal(&shared->turns[(turn + 1) % MAX_THREADS]);
     }
     pthread_mutex_unlock(&shared->lock);
     return NULL;
@@ -122,14 +124,12 @@ static void *work(void *argument)
 
 void batch_run(const Batch *batch, Crew crew)
 {
-    Shared shared = {batch,
-                     crew,
-                     PTHREAD_MUTEX_INITIALIZER,
-                     PTHREAD_COND_INITIALIZER,
-                     PTHREAD_COND_INITIALIZER,
-                     0,
-                     0,
-                     false};
+    Shared shared = {.batch = batch,
+                     .crew = crew,
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .ending = PTHREAD_COND_INITIALIZER};
+    for (int i = 0; i < MAX_THREADS; i++)
+        pthread_cond_init(&shared.turns[i], NULL);
     pthread_t ticker, helpers[MAX_THREADS];
     pthread_attr_t roomy;
     pthread_attr_init(&roomy);
@@ -150,4 +150,6 @@ void batch_run(const Batch *batch, Crew crew)
     pthread_mutex_unlock(&shared.lock);
     if (ticking)
         pthread_join(ticker, NULL);
+    for (int i = 0; i < MAX_THREADS; i++)
+        pthread_cond_destroy(&shared.turns[i]);
 }
