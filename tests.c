@@ -2,6 +2,7 @@
  * Run it from the top folder, with a test's name to run only that one. */
 #include "engine/decks.h"
 #include "tests/games.h"
+#include "tests/run.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -39,7 +40,7 @@ static bool passed(pid_t child)
 
 int main(int argc, char **argv)
 {
-    enum { MOST = 256, AT_ONCE = 4 };
+    enum { MOST = 256, AT_ONCE = 8 };
     const Test *const lists[] = {EXAMPLES,     SHUFFLE_TESTS, PROPERTY_TESTS, BASE_TESTS,
                                  DEAL_TESTS,   WAR_TESTS,     TABLE_TESTS,    SIM_TESTS,
                                  SEARCH_TESTS, SIGNAL_TESTS,  TTT_TESTS};
@@ -55,6 +56,9 @@ int main(int argc, char **argv)
         tests[0]->run();
         return 0;
     }
+
+    if (count > 1 && passed(start(&(Test)TEST(warm_up), NULL)))
+        warm_up();
 
     pid_t small[MOST], whole[MOST];
     for (int done = 0, begun = 0; done < count; done++) {

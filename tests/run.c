@@ -35,3 +35,13 @@ void assert_refused(const Run *result, const char *part)
     assert(has(result->err, part) && same(result->out, ""));
     assert(occurrences(result->err, "\n") == 1 && result->status == 2);
 }
+
+void warm_up(void)
+{
+    Run result = {0};
+    run(&result, war_main, "-a -d - -r pickup=seat", "A: 2C 3D 9H\nB: 2D 3C 4S");
+    run(&result, warsim_main, "-t 1 -s 1 -p 3 3", "");
+    run(&result, tictactoe_main, "-a", "");
+    result.console = (Console){.out_terminal = true, .steady = true};
+    run(&result, war_main, "-s 18", "\n\n\nq\n");
+}

@@ -21,4 +21,8 @@ void run_bytes(Run *result, Main *program, const char *arguments, const char *in
 /* Asserts status 2, no output, and one line of error that holds `part`. */
 void assert_refused(const Run *result, const char *part);
 
+/* Runs each program once. A child inherits the code that Valgrind has translated, so doing this in
+ * the runner saves a quarter of the suite's time. The runner first tries it in a child. */
+void warm_up(void);
+
 #endif
