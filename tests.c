@@ -13,7 +13,7 @@
 /* Each test has a process of its own, so a failed assertion, a crash, a leak or a hang fails only
  * that test, and a process group, so that whatever it started ends with it. Valgrind does not
  * follow exec, which is how a bulk test goes on to its whole sample at native speed. */
-static pid_t start(const Test *test, const char *runner)
+static pid_t launch(const Test *test, const char *runner)
 {
     fflush(stdout);
     const pid_t child = fork();
@@ -57,14 +57,14 @@ int main(int argc, char **argv)
         return 0;
     }
 
-    if (count > 1 && passed(start(&(Test)TEST(warm_up), NULL)))
+    if (count > 1 && passed(launch(&(Test)TEST(warm_up), NULL)))
         warm_up();
 
     pid_t small[MOST], whole[MOST];
     for (int done = 0, begun = 0; done < count; done++) {
         for (; begun < count && begun < done + AT_ONCE; begun++) {
-            small[begun] = start(tests[begun], NULL);
-            whole[begun] = tests[begun]->bulk ? start(tests[begun], argv[0]) : 0;
+            small[begun] = launch(tests[begun], NULL);
+            whole[begun] = tests[begun]->bulk ? launch(tests[begun], argv[0]) : 0;
         }
         const bool ok = passed(small[done]), whole_ok = !tests[done]->bulk || passed(whole[done]);
         failed += !ok || !whole_ok;

@@ -30,6 +30,12 @@ void run(Run *result, Main *program, const char *arguments, const char *input)
     run_bytes(result, program, arguments, input, strlen(input));
 }
 
+void run_at_table(Run *result, const char *arguments, const char *input)
+{
+    result->console = (Console){.out_terminal = true, .steady = true};
+    run(result, war_main, arguments, input);
+}
+
 void assert_refused(const Run *result, const char *part)
 {
     assert(has(result->err, part) && same(result->out, ""));
@@ -42,6 +48,5 @@ void warm_up(void)
     run(&result, war_main, "-a -d - -r pickup=seat", "A: 2C 3D 9H\nB: 2D 3C 4S");
     run(&result, warsim_main, "-t 1 -s 1 -p 3 3", "");
     run(&result, tictactoe_main, "-a", "");
-    result.console = (Console){.out_terminal = true, .steady = true};
-    run(&result, war_main, "-s 18", "\n\n\nq\n");
+    run_at_table(&result, "-s 18", "\n\n\nq\n");
 }

@@ -18,6 +18,9 @@ typedef struct {
 void run(Run *result, Main *program, const char *arguments, const char *input);
 void run_bytes(Run *result, Main *program, const char *arguments, const char *input, size_t size);
 
+/* Runs war as if on a terminal that can redraw. */
+void run_at_table(Run *result, const char *arguments, const char *input);
+
 /* Asserts status 2, no output, and one line of error that holds `part`. */
 void assert_refused(const Run *result, const char *part);
 

@@ -68,7 +68,7 @@ const char *screen_frame(Screen *screen, const char *text)
 
 Shot screen_part(const Screen *screen, int from, int to, int left, int right)
 {
-    Shot shot; /* not cleared, because it is large and most of it stays unused */
+    Shot shot = {""};
     char *end = shot.text;
     for (int row = from; row <= to; row++) {
         for (int column = left; column < right; column++)

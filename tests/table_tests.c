@@ -165,8 +165,7 @@ static Shot shot(Size size, const char *arguments, const char *input, int frames
     screen_open(&screen, size);
     Run *result = calloc(1, sizeof *result); /* inlined many times, it would outgrow a frame */
     assert(result);
-    result->console = (Console){.out_terminal = true, .steady = true};
-    run(result, war_main, arguments, input);
+    run_at_table(result, arguments, input);
     for (const char *rest = result->out; rest && frames-- > 0;)
         rest = screen_frame(&screen, rest);
     free(result);
