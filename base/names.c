@@ -29,6 +29,14 @@ bool name_set(Name *name, Span text, Message *error)
     return true;
 }
 
+int names_width(const Name names[], int count)
+{
+    int widest = 0;
+    for (int i = 0; i < count; i++)
+        widest = max_of(widest, text_width(names[i].text));
+    return widest;
+}
+
 bool names_differ(const Name names[], int count, Message *error)
 {
     for (int i = 0; i < count; i++)

@@ -17,6 +17,9 @@ bool name_copy(Name *name, Span text, Message *error);
 
 bool names_differ(const Name names[], int count, Message *error);
 
+/* The columns that the widest of them takes. */
+int names_width(const Name names[], int count);
+
 /* Sets names in seat order from "Ann,Bob". Seats left over keep theirs. */
 bool names_parse(Name names[], int seats, const char *list, Message *error);
 

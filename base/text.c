@@ -140,8 +140,7 @@ bool locale_is_utf8(void)
 
 static int width_of(uint32_t code)
 {
-    /* That is slow, so it is spared for ASCII and the boxes, blocks and suits that tables are of.
-     */
+    /* Borrowing a locale is slow, so ASCII and the table's boxes and suits do without. */
     if (code < 0x80 || (code >= 0x2500 && code <= 0x25A0) || (code >= 0x2660 && code <= 0x2667))
         return 1;
     const bool utf8 = setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8");

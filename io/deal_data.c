@@ -158,23 +158,18 @@ static void add_lists(Words *words, Cursor group, Hand *hand)
     }
 }
 
-static bool opens(const Item *item)
-{
-    return item->kind == ITEM_NAME || item->kind == ITEM_HAND;
-}
-
 /* One list of records is the deck, whatever empty lists stand beside it. Among several hands, a
  * label such as "cards" is no player's name. */
 static void settle_hands(Words *words, bool records)
 {
     int hands = 0, kept = 0;
     for (int i = 0; i < words->count; i++)
-        hands += opens(&words->items[i]) &&
-                 (!records || (i + 1 < words->count && !opens(&words->items[i + 1])));
+        hands += is_opener(&words->items[i]) &&
+                 (!records || (i + 1 < words->count && !is_opener(&words->items[i + 1])));
     for (int i = 0; i < words->count; i++) {
         Item item = words->items[i];
-        if (hands == 1 && opens(&item) && (i + 1 == words->count || opens(&words->items[i + 1])) &&
-            records)
+        if (hands == 1 && is_opener(&item) &&
+            (i + 1 == words->count || is_opener(&words->items[i + 1])) && records)
             continue;
         if (item.kind == ITEM_NAME && hands == 1 && !is_cards(item.text))
             item.kind = ITEM_HAND;

@@ -62,8 +62,7 @@ static Layout layout_of(const Reader *reader, bool named)
 /* Whether the item is a name or a count, and so no card. */
 static bool is_heading(const Reader *reader, const Item *item)
 {
-    return item->kind == ITEM_NAME || item->kind == ITEM_HAND ||
-           (reader->layout == BY_COUNTS && is_lone_number(reader, item));
+    return is_opener(item) || (reader->layout == BY_COUNTS && is_lone_number(reader, item));
 }
 
 static bool opens_hand(const Reader *reader, const Item *item)

@@ -39,6 +39,11 @@ static inline Item item_of(ItemKind kind, Span text, int line, const char *fault
     return (Item){kind, text, line, .card = {NO_RANK, NO_SUIT, false}, .fault = fault};
 }
 
+static inline bool is_opener(const Item *item)
+{
+    return item->kind == ITEM_NAME || item->kind == ITEM_HAND;
+}
+
 extern const char NAME_IN_LINE[]; /* a fault */
 
 void words_add(Words *words, Item item);

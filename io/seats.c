@@ -176,9 +176,7 @@ static void draw_pot(Canvas *canvas, const Scene *scene, int row, int width)
 
 void seats_draw(Canvas *canvas, const Scene *scene, const Layout *layout)
 {
-    int widest = 0;
-    for (int seat = 0; seat < scene->game->players; seat++)
-        widest = max_of(widest, text_width(scene->setup->names[seat].text));
+    const int widest = names_width(scene->setup->names, scene->game->players);
     for (int seat = 0; seat < scene->game->players; seat++)
         if (layout->art)
             draw_place(canvas, scene, layout, seat);

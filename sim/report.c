@@ -102,9 +102,7 @@ static void print_results(FILE *out, const Report *report)
 {
     const Setup *setup = report->setup;
     const Tally *tally = report->tally;
-    int widest = 0;
-    for (int seat = 0; seat < setup->deal.players; seat++)
-        widest = max_of(widest, text_width(setup->names[seat].text));
+    const int widest = names_width(setup->names, setup->deal.players);
     for (int seat = 0; seat < setup->deal.players; seat++) {
         const char *name = setup->names[seat].text;
         const uint64_t wins = tally->wins[seat];
