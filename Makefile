@@ -1,105 +1,96 @@
 .POSIX:
 
-# To change one of these three, name it on the command line: make CFLAGS='-O2 -g'. make has values
-# of its own for them, so they must be set here, and that hides any in the environment.
+# To change one of these three, name it on the command line: make CFLAGS='-O2 -g'.
 CC = cc
 CFLAGS = -O2 -Wall -Wextra
 CPPFLAGS =
-# LDFLAGS, DESTDIR and this may come from the environment too.
-PREFIX ?= /usr/local
 
 # What the code needs, whatever CFLAGS is set to. The macro makes glibc and musl show what macOS
 # and the BSDs show without one; asking for POSIX alone would hide parts of libc there.
 REQUIRED = -std=c11 -D_GNU_SOURCE -I.
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 LINK = $(COMPILE) $(LDFLAGS) -o $@
-SIM_LIBS = -pthread -lm
 
 PROGRAMS = war warsim tictactoe
-MAINS = war.c sim/warsim.c ttt/tictactoe.c
-
-# The modules of each folder. A module is a source and its header.
-BASE = base/canvas.c base/cli.c base/console.c base/json.c base/message.c base/names.c \
-	base/signals.c base/span.c base/terminal.c base/text.c base/utf8.c
-ENGINE = engine/decks.c engine/history.c engine/loop.c engine/odds.c
-DEAL = deal/causes.c deal/claims.c deal/data.c deal/deal.c deal/draft.c deal/file.c deal/find.c \
-	deal/hands.c deal/judge.c deal/labels.c deal/layout.c deal/plain.c deal/record.c \
-	deal/rows.c deal/sheet.c deal/spelling.c deal/tree.c deal/words.c
-SETUP = setup/rule_list.c setup/setup.c
-VIEW = view/caption.c view/events.c view/log.c view/pictures.c view/resume.c view/seats.c \
-	view/sentences.c view/speech.c view/table.c view/view.c
-SIM = sim/batch.c sim/endless/construct.c sim/endless/find.c sim/endless/pattern.c \
-	sim/endless/ranking.c sim/every.c sim/fast/dealer.c sim/fast/duel.c sim/fast/fast.c \
-	sim/fast/multi.c sim/fast/order.c sim/fast/plan.c sim/figures.c sim/progress.c \
-	sim/report_json.c sim/report_text.c sim/sample.c sim/stock.c sim/tally.c
-TTT = ttt/grid.c ttt/match.c ttt/notation.c ttt/play.c ttt/players.c ttt/rules.c
-HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
-SUITES = tests/base_tests.c tests/data_tests.c tests/deal_tests.c tests/ending_tests.c \
-	tests/engine_tests.c tests/fast_tests.c tests/form_tests.c tests/search_tests.c \
-	tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c \
-	tests/table_tests.c tests/terminal_tests.c tests/ttt_tests.c tests/war_tests.c
-
-# What war and warsim share.
-SHARED = $(ENGINE) $(DEAL) $(SETUP)
-RULES = build/deck.o build/game.o
-GAME = $(RULES) $(SHARED:.c=.o) $(BASE:.c=.o)
-OBJECTS = $(VIEW:.c=.o) $(SIM:.c=.o) $(TTT:.c=.o) $(GAME)
-
 all: $(PROGRAMS)
 
-war: war.c $(VIEW:.c=.o) $(GAME)
-	$(LINK) war.c $(VIEW:.c=.o) $(GAME)
+# The programs. Each comes after the list of the objects that it adds.
 
-warsim: sim/warsim.c $(SIM:.c=.o) $(GAME)
-	$(LINK) sim/warsim.c $(SIM:.c=.o) $(GAME) $(SIM_LIBS)
+BASE = base/canvas.o base/cli.o base/console.o base/json.o base/names.o base/signals.o \
+	base/span.o base/terminal.o base/text.o base/utf8.o
+RULES = build/deck.o build/game.o
+DEAL = deal/causes.o deal/claims.o deal/data.o deal/deal.o deal/draft.o deal/file.o deal/find.o \
+	deal/hands.o deal/judge.o deal/labels.o deal/layout.o deal/plain.o deal/record.o \
+	deal/rows.o deal/sheet.o deal/spelling.o deal/tree.o deal/words.o
+GAME = $(DEAL) engine/decks.o engine/history.o engine/loop.o engine/odds.o \
+	setup/rule_list.o setup/setup.o
+VIEW = view/caption.o view/events.o view/log.o view/pictures.o view/resume.o view/seats.o \
+	view/sentences.o view/speech.o view/table.o view/view.o
+war: war.c $(VIEW) $(GAME) $(RULES) $(BASE)
+	$(LINK) war.c $(VIEW) $(GAME) $(RULES) $(BASE)
 
-tictactoe: ttt/tictactoe.c $(TTT:.c=.o) $(BASE:.c=.o)
-	$(LINK) ttt/tictactoe.c $(TTT:.c=.o) $(BASE:.c=.o)
+SIM = sim/batch.o sim/every.o sim/progress.o sim/report.o sim/sample.o sim/stock.o sim/tally.o \
+	sim/endless/construct.o sim/endless/find.o sim/endless/pattern.o sim/endless/ranking.o \
+	sim/fast/dealer.o sim/fast/duel.o sim/fast/fast.o sim/fast/multi.o sim/fast/order.o \
+	sim/fast/plan.o
+REPORTS = sim/report_json.o sim/report_text.o
+SIM_LIBS = -pthread -lm
+warsim: sim/warsim.c $(SIM) $(REPORTS) $(GAME) $(RULES) $(BASE)
+	$(LINK) sim/warsim.c $(SIM) $(REPORTS) $(GAME) $(RULES) $(BASE) $(SIM_LIBS)
 
-# An object depends on the headers of its own folder, and of those that it may include from.
-BASE_HEADERS = $(BASE:.c=.h) base/common.h base/rng.h
-GAME_HEADERS = deck.h game.h deal/result.h $(SHARED:.c=.h) $(BASE_HEADERS)
-SIM_HEADERS = $(SIM:.c=.h) sim/outcome.h sim/fast/tape.h sim/fast/vector.h
-$(BASE:.c=.o): $(BASE_HEADERS)
-$(SHARED:.c=.o): $(GAME_HEADERS)
-$(VIEW:.c=.o): $(VIEW:.c=.h) view/mode.h $(GAME_HEADERS)
-$(SIM:.c=.o): $(SIM_HEADERS) $(GAME_HEADERS)
-$(TTT:.c=.o): $(TTT:.c=.h) $(BASE_HEADERS)
-view/pictures.o: view/cards.inc
+TTT = ttt/grid.o ttt/match.o ttt/notation.o ttt/play.o ttt/players.o ttt/rules.o
+tictactoe: ttt/tictactoe.c $(TTT) $(BASE)
+	$(LINK) ttt/tictactoe.c $(TTT) $(BASE)
+
+# The objects. All are compiled again when any header changes.
+
+MODULES = $(BASE) $(TTT) $(GAME) $(VIEW) $(SIM)
+HEADERS = $(MODULES:.o=.h) deck.h game.h base/common.h base/rng.h deal/result.h view/mode.h \
+	sim/outcome.h sim/fast/tape.h sim/fast/vector.h
+OBJECTS = $(MODULES) $(REPORTS) $(RULES)
+$(OBJECTS): $(HEADERS)
 
 .c.o:
 	$(COMPILE) -c -o $@ $<
 
 # These two go elsewhere, to keep the top folder clear.
-build/deck.o: deck.c deck.h base/rng.h
+build/deck.o: deck.c
 	mkdir -p build
 	$(COMPILE) -c -o $@ deck.c
 
-build/game.o: game.c game.h deck.h base/rng.h
+build/game.o: game.c
 	mkdir -p build
 	$(COMPILE) -c -o $@ game.c
 
+view/pictures.o: view/cards.inc
 view/cards.inc: cards.txt view/cards.awk
 	LC_ALL=C awk -f view/cards.awk cards.txt > $@ || { rm -f $@; exit 1; }
 
-# Tests. -O1 compiles sooner, and Valgrind 3.19 cannot read clang's default debug format.
+# The tests, the benchmark and the fuzzer
+
+# -O1 compiles sooner, and Valgrind 3.19 cannot read clang's default debug format.
 FOR_TESTS = -O1 -gdwarf-4
 VALGRIND = valgrind
-
 test: $(PROGRAMS) build/examples build/tests
 	@sh tests/all.sh $(VALGRIND)
 
 build/examples: tests.c $(RULES)
 	$(LINK) $(FOR_TESTS) tests.c $(RULES)
 
+MAINS = war.c sim/warsim.c ttt/tictactoe.c
+HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
+SUITES = tests/base_tests.c tests/data_tests.c tests/deal_tests.c tests/ending_tests.c \
+	tests/engine_tests.c tests/fast_tests.c tests/form_tests.c tests/search_tests.c \
+	tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c \
+	tests/table_tests.c tests/terminal_tests.c tests/ttt_tests.c tests/war_tests.c
 build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
 	$(LINK) $(FOR_TESTS) -DNO_MAIN tests/runner.c $(SUITES) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 
 bench: build/bench
 	build/bench
 
-build/bench: tests/bench.c sim/warsim.c $(SIM:.c=.o) $(GAME)
-	$(LINK) -DNO_MAIN tests/bench.c sim/warsim.c $(SIM:.c=.o) $(GAME) $(SIM_LIBS)
+build/bench: tests/bench.c sim/warsim.c $(OBJECTS)
+	$(LINK) -DNO_MAIN tests/bench.c sim/warsim.c $(OBJECTS) $(SIM_LIBS)
 
 READERS = deal rules names war-prompt ttt-prompt board icons
 FUZZ_SECONDS = 300
@@ -112,8 +103,12 @@ fuzz: build/fuzz
 # It compiles everything again; the objects only tell it when to.
 build/fuzz: tests/fuzz.c $(HELPERS) $(HELPERS:.c=.h) $(MAINS) $(OBJECTS)
 	clang $(REQUIRED) -O1 -g -DNO_MAIN -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-	    -o $@ tests/fuzz.c $(HELPERS) $(MAINS) deck.c game.c $(VIEW) $(SIM) $(TTT) $(SHARED) $(BASE) \
+	    -o $@ tests/fuzz.c $(HELPERS) $(MAINS) deck.c game.c $(MODULES:.o=.c) $(REPORTS:.o=.c) \
 	    $(SIM_LIBS)
+
+# Installing
+
+PREFIX ?= /usr/local
 
 # Not every shell expands the ~ in PREFIX=~/.local, so that is done here.
 FOLDERS = expand() { case $$1 in "~" | "~/"*) printf %s "$$HOME"; printf %s "$$1" | cut -c 2- ;; \

@@ -2,7 +2,7 @@
 #ifndef CLI_H
 #define CLI_H
 
-#include "base/message.h"
+#include "base/text.h"
 
 #define VERSION "1.2.0"
 

@@ -7,9 +7,9 @@
 #ifndef CONSOLE_H
 #define CONSOLE_H
 
-#include "base/message.h"
 #include "base/signals.h"
 #include "base/terminal.h"
+#include "base/text.h"
 
 /* Front ends use this and never stdin or stdout, so tests can run them on streams in memory. */
 typedef struct {

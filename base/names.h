@@ -2,7 +2,7 @@
 #ifndef NAMES_H
 #define NAMES_H
 
-#include "base/message.h"
+#include "base/text.h"
 
 enum { NAME_LENGTH = 20 };
 typedef struct {

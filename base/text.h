@@ -1,4 +1,4 @@
-/* Short texts, built piece by piece and passed round as values. */
+/* Short texts, built piece by piece and passed round as values. An error is one too. */
 #ifndef TEXT_H
 #define TEXT_H
 
@@ -29,5 +29,19 @@ Text counted(int64_t count, const char *noun);
 
 /* "1st", "22nd" or "113th". */
 Text ordinal(int number);
+
+/* Errors and notes. Whatever finds a fault fills one in and returns false; only its program prints
+ * it. */
+typedef struct {
+    Text what;        /* empty while nothing is wrong */
+    const char *file; /* that it is about, or NULL */
+    int line;         /* of that file, or 0 */
+} Message;
+
+/* Says what is wrong. It returns false, so that a check can end in `return fail(...)`. */
+FORMAT(2) bool fail(Message *error, const char *format, ...);
+
+/* Writes "PROGRAM: FILE:LINE: what" as one line, whatever the parts hold. */
+void message_print(const Message *message, const char *program, FILE *out);
 
 #endif

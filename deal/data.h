@@ -3,7 +3,7 @@
 #ifndef DEAL_DATA_H
 #define DEAL_DATA_H
 
-#include "base/message.h"
+#include "base/text.h"
 #include "deal/tree.h"
 
 enum { MAX_NESTING = 32 };

@@ -3,7 +3,7 @@
 #ifndef DEAL_DRAFT_H
 #define DEAL_DRAFT_H
 
-#include "base/message.h"
+#include "base/text.h"
 #include "deal/words.h"
 
 typedef enum {

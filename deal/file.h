@@ -2,7 +2,7 @@
 #ifndef DEAL_FILE_H
 #define DEAL_FILE_H
 
-#include "base/message.h"
+#include "base/text.h"
 
 enum { FILE_LIMIT = 64 * 1024 };
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef RULE_LIST_H
 #define RULE_LIST_H
 
-#include "base/message.h"
+#include "base/text.h"
 #include "engine/decks.h"
 
 /* All that -r can set. */

@@ -1,4 +1,4 @@
-#include "sim/report_json.h"
+#include "sim/report.h"
 
 #include "base/json.h"
 #include "deal/hands.h"

@@ -1,4 +1,4 @@
-#include "sim/report_text.h"
+#include "sim/report.h"
 
 #include "deal/hands.h"
 #include "setup/rule_list.h"

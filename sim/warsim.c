@@ -3,13 +3,12 @@
  * This file reads the options and picks a kind of run: sample.c plays consecutive seeds, every.c
  * every deal of a small deck, and endless/ looks for a deal that never ends. Each gives numbered
  * jobs to the threads of batch.c, and plays its games through fast/. A game leaves an Outcome,
- * which becomes a row of CSV or is added to a Tally. figures.c works out its statistics, and
+ * which becomes a row of CSV or is added to a Tally. report.c works out its statistics, and
  * report_text.c or report_json.c writes them. */
 #include "engine/loop.h"
 #include "sim/endless/find.h"
 #include "sim/every.h"
-#include "sim/report_json.h"
-#include "sim/report_text.h"
+#include "sim/report.h"
 #include "sim/sample.h"
 
 #include <inttypes.h>

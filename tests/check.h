@@ -5,7 +5,7 @@
 #undef NDEBUG /* the tests are assertions */
 #include <assert.h>
 
-#include "base/message.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 /* Tests of ./warsim. */
-#include "sim/report_json.h"
-#include "sim/report_text.h"
+#include "sim/report.h"
 #include "sim/sample.h"
 #include "tests/games.h"
 #include "tests/process.h"

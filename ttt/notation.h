@@ -2,7 +2,7 @@
 #ifndef NOTATION_H
 #define NOTATION_H
 
-#include "base/message.h"
+#include "base/text.h"
 #include "ttt/rules.h"
 
 /* Reads "XO..X....", "XO./.X./...", rows or a grid. Refuses a position that no game can reach. */

@@ -1,6 +1,6 @@
-/* The statistics of a tally, which both forms of the report give. */
-#ifndef FIGURES_H
-#define FIGURES_H
+/* warsim's report, and the statistics of a tally, which both of its forms give. */
+#ifndef REPORT_H
+#define REPORT_H
 
 #include "setup/setup.h"
 #include "sim/tally.h"
@@ -48,5 +48,10 @@ typedef struct {
     uint64_t most_games; /* in one bin */
 } Histogram;
 Histogram histogram_of(const Tally *tally);
+
+/* The two forms of the report, for a person (report_text.c) and as one JSON object (report_json.c).
+ * The context of each is a Report, and docs/warsim.6 says what they hold. */
+Writer report_text;
+Writer report_json;
 
 #endif

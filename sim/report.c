@@ -1,4 +1,4 @@
-#include "sim/figures.h"
+#include "sim/report.h"
 
 #include <math.h>
 
