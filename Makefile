@@ -22,8 +22,8 @@ RULES = build/deck.o build/game.o
 DEAL = deal/causes.o deal/claims.o deal/data.o deal/deal.o deal/draft.o deal/file.o deal/find.o \
 	deal/hands.o deal/judge.o deal/labels.o deal/layout.o deal/plain.o deal/record.o \
 	deal/rows.o deal/sheet.o deal/spelling.o deal/tree.o deal/words.o
-GAME = $(DEAL) engine/decks.o engine/history.o engine/loop.o engine/odds.o \
-	setup/rule_list.o setup/setup.o
+GAME = analysis/history.o analysis/loop.o analysis/odds.o $(DEAL) \
+	setup/decks.o setup/rule_list.o setup/setup.o
 VIEW = view/caption.o view/events.o view/log.o view/pictures.o view/resume.o view/seats.o \
 	view/sentences.o view/speech.o view/table.o view/view.o
 war: war.c $(VIEW) $(GAME) $(RULES) $(BASE)
@@ -79,8 +79,8 @@ build/examples: tests.c $(RULES)
 
 MAINS = war.c sim/warsim.c ttt/tictactoe.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
-SUITES = tests/base_tests.c tests/data_tests.c tests/deal_tests.c tests/ending_tests.c \
-	tests/engine_tests.c tests/fast_tests.c tests/form_tests.c tests/search_tests.c \
+SUITES = tests/analysis_tests.c tests/base_tests.c tests/data_tests.c tests/deal_tests.c tests/ending_tests.c \
+	tests/fast_tests.c tests/form_tests.c tests/search_tests.c \
 	tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c \
 	tests/table_tests.c tests/terminal_tests.c tests/ttt_tests.c tests/war_tests.c
 build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
@@ -130,7 +130,7 @@ uninstall:
 dist:
 	name=war-`sed -n 's/^.define VERSION "\(.*\)"/\1/p' base/cli.h` && \
 	rm -rf build/$$name && mkdir -p build/$$name && \
-	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c base deal docs engine \
+	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c analysis base deal docs \
 	    setup sim tests ttt view .ci .clang-format .clang-tidy .gitignore build/$$name && \
 	(cd build/$$name && rm -f view/cards.inc */*.o */*/*.o) && \
 	(cd build && tar -cf $$name.tar $$name) && gzip < build/$$name.tar > $$name.tar.gz

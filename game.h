@@ -52,6 +52,29 @@ typedef struct {
 /* Three cards go down. Every other rule is 0, which is its first value. */
 #define DEFAULT_RULES ((Rules){.down = 3})
 
+static inline bool is_random(Pickup pickup)
+{
+    return pickup == PICKUP_SHUFFLE || pickup == PICKUP_RESHUFFLE;
+}
+
+/* Whether chance plays no part after the deal, for any seat. Only then can a loop be proved. */
+static inline bool pickup_is_fixed(const Rules *rules)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (is_random(rules->pickups[seat]))
+            return false;
+    return true;
+}
+
+/* Whether every seat picks up in the same way. */
+static inline bool pickup_is_shared(const Rules *rules)
+{
+    for (int seat = 1; seat < MAX_PLAYERS; seat++)
+        if (rules->pickups[seat] != rules->pickups[0])
+            return false;
+    return true;
+}
+
 /* The cards before play: a hand for each player, or in hands[0] one deck to be dealt round. */
 typedef struct {
     Pile hands[MAX_PLAYERS];
@@ -104,7 +127,7 @@ typedef struct {
     uint64_t rounds, wars; /* so far */
     Result result;         /* RESULT_NONE until the game ends */
     int winner;            /* or NOBODY */
-    uint64_t loop;         /* for RESULT_LOOP: its length in rounds, which engine/loop.c finds */
+    uint64_t loop;         /* for RESULT_LOOP: its length in rounds, which analysis/loop.c finds */
 } Game;
 
 /* What a round showed. Face-down cards are only counted here. */

@@ -2,8 +2,8 @@
  *
  * war_main(), at the bottom, reads the options, deals, and calls play(). That asks the player what
  * to do, has game.c play each round, and has view/ show it. */
+#include "analysis/loop.h"
 #include "deal/hands.h"
-#include "engine/loop.h"
 #include "view/view.h"
 
 #include <string.h>

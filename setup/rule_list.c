@@ -1,7 +1,5 @@
 #include "setup/rule_list.h"
 
-#include "engine/loop.h"
-
 #include <stddef.h>
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define RULE_LIST_H
 
 #include "base/text.h"
-#include "engine/decks.h"
+#include "setup/decks.h"
 
 /* All that -r can set. */
 typedef struct {

@@ -5,7 +5,6 @@
  * jobs to the threads of batch.c, and plays its games through fast/. A game leaves an Outcome,
  * which becomes a row of CSV or is added to a Tally. report.c works out its statistics, and
  * report_text.c or report_json.c writes them. */
-#include "engine/loop.h"
 #include "sim/endless/find.h"
 #include "sim/every.h"
 #include "sim/report.h"

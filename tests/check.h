@@ -22,7 +22,7 @@ typedef struct {
 #define BULK(function) {#function, function, true}
 // clang-format on
 
-extern const Test SHUFFLE_TESTS[], ENGINE_TESTS[], BASE_TESTS[], DEAL_TESTS[], DATA_TESTS[],
+extern const Test SHUFFLE_TESTS[], ANALYSIS_TESTS[], BASE_TESTS[], DEAL_TESTS[], DATA_TESTS[],
     FORM_TESTS[], FAST_TESTS[], ENDING_TESTS[], SPEECH_TESTS[], TERMINAL_TESTS[], WAR_TESTS[],
     SIM_TESTS[], SEARCH_TESTS[], SIGNAL_TESTS[], TABLE_TESTS[], TTT_TESTS[];
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_H
 #define GAMES_H
 
-#include "engine/loop.h"
+#include "analysis/loop.h"
 #include "setup/rule_list.h"
 #include "tests/check.h"
 

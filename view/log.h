@@ -2,7 +2,7 @@
 #ifndef LOG_H
 #define LOG_H
 
-#include "engine/odds.h"
+#include "analysis/odds.h"
 #include "setup/setup.h"
 
 void log_start(FILE *out, const Setup *setup, const Game *game);

@@ -2,8 +2,8 @@
 #ifndef SEATS_H
 #define SEATS_H
 
-#include "engine/history.h"
-#include "engine/odds.h"
+#include "analysis/history.h"
+#include "analysis/odds.h"
 #include "setup/setup.h"
 #include "view/pictures.h"
 

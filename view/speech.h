@@ -2,7 +2,7 @@
 #ifndef SPEECH_H
 #define SPEECH_H
 
-#include "engine/odds.h"
+#include "analysis/odds.h"
 #include "setup/setup.h"
 
 void speak_start(FILE *out, const Setup *setup, const Game *game);

@@ -1,6 +1,6 @@
 #include "sim/endless/construct.h"
 
-#include "engine/loop.h"
+#include "analysis/loop.h"
 #include "sim/endless/ranking.h"
 #include "sim/fast/fast.h"
 

@@ -6,8 +6,8 @@
  * pots back until the hands are equal, and has the real rules judge the deal. */
 #include "sim/endless/find.h"
 
+#include "analysis/loop.h"
 #include "deal/hands.h"
-#include "engine/loop.h"
 #include "setup/rule_list.h"
 #include "sim/endless/construct.h"
 #include "sim/endless/pattern.h"

@@ -71,23 +71,23 @@ typedef struct {
     Label piles[2][MAX_CARDS + 2 * (MAX_POTS + MAX_TIES)];
     int top;
     int ends[2];
-} Table;
+} BlankPiles;
 
 /* Returns false if a pile runs out. */
-static bool play_pattern_pot(Table *table, int winner, int rows, const Pattern *pattern,
+static bool play_pattern_pot(BlankPiles *blanks, int winner, int rows, const Pattern *pattern,
                              const Plan *plan, Facts *facts)
 {
-    const int last = table->top + rows - 1;
-    if (last >= table->ends[LEFT] || last >= table->ends[RIGHT])
+    const int last = blanks->top + rows - 1;
+    if (last >= blanks->ends[LEFT] || last >= blanks->ends[RIGHT])
         return false;
-    const Fact settling = {.high = table->piles[winner][last],
-                           .low = table->piles[1 - winner][last]};
+    const Fact settling = {.high = blanks->piles[winner][last],
+                           .low = blanks->piles[1 - winner][last]};
     note_beats(facts, settling.high, settling.low);
 
     const int first_side = first_of_two(plan, winner);
-    const Label *first = &table->piles[first_side][table->top];
-    const Label *second = &table->piles[1 - first_side][table->top];
-    Label *won = &table->piles[winner][table->ends[winner]];
+    const Label *first = &blanks->piles[first_side][blanks->top];
+    const Label *second = &blanks->piles[1 - first_side][blanks->top];
+    Label *won = &blanks->piles[winner][blanks->ends[winner]];
     if (rows == 1) {
         won[0] = first[0];
         won[1] = second[0];
@@ -99,8 +99,8 @@ static bool play_pattern_pot(Table *table, int winner, int rows, const Pattern *
             take_unsorted_war(plan->gathering, first, second, won);
         facts->equals[facts->equal_count++] = tie;
     }
-    table->ends[winner] += 2 * rows;
-    table->top += rows;
+    blanks->ends[winner] += 2 * rows;
+    blanks->top += rows;
     return true;
 }
 
@@ -108,21 +108,21 @@ static bool play_period(const Pattern *pattern, const Plan *plan, int cards, int
                         Facts *facts)
 {
     const int right_size = cards - left_size;
-    Table table = {.ends = {left_size, right_size}};
+    BlankPiles blanks = {.ends = {left_size, right_size}};
     for (int i = 0; i < left_size; i++)
-        table.piles[LEFT][i] = (Label)i;
+        blanks.piles[LEFT][i] = (Label)i;
     for (int i = 0; i < right_size; i++)
-        table.piles[RIGHT][i] = (Label)(left_size + i);
+        blanks.piles[RIGHT][i] = (Label)(left_size + i);
 
     facts->beat_count = 0;
     facts->equal_count = 0;
     for (int pot = 0; pot < pattern->pots; pot++) {
         const int winner = winner_of(pattern, pot);
-        if (!play_pattern_pot(&table, winner, rows_in(pattern, pot), pattern, plan, facts))
+        if (!play_pattern_pot(&blanks, winner, rows_in(pattern, pot), pattern, plan, facts))
             return false;
     }
-    memcpy(facts->next, &table.piles[LEFT][table.top], (size_t)left_size);
-    memcpy(facts->next + left_size, &table.piles[RIGHT][table.top], (size_t)right_size);
+    memcpy(facts->next, &blanks.piles[LEFT][blanks.top], (size_t)left_size);
+    memcpy(facts->next + left_size, &blanks.piles[RIGHT][blanks.top], (size_t)right_size);
     return true;
 }
 

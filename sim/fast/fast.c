@@ -6,10 +6,10 @@
  * tapes (tape.h), shuffles and sorts with order.c, and stops at anything unusual. game_round()
  * plays that pot, and the shortcut goes on. Where the processor allows, a duel uses vector.h.
  *
- * The mark is an earlier position, which is kept to detect a loop (engine/loop.h). */
+ * The mark is an earlier position, which is kept to detect a loop (analysis/loop.h). */
 #include "sim/fast/fast.h"
 
-#include "engine/loop.h"
+#include "analysis/loop.h"
 #include "sim/fast/duel.h"
 #include "sim/fast/multi.h"
 

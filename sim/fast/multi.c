@@ -26,7 +26,7 @@ typedef struct {
     const Plan *plan;
     uint64_t *chains;
     int rows_left; /* before a tape could be full, or the round limit be reached */
-} Table;
+} Multi;
 
 SPECIALISED Seats all_seats(int count)
 {
@@ -39,40 +39,40 @@ SPECIALISED int mask_if_in(Seats seats, int seat)
     return -(int)seats_have(seats, seat);
 }
 
-SPECIALISED bool reshuffles(const Table *table, bool usual)
+SPECIALISED bool reshuffles(const Multi *multi, bool usual)
 {
-    return !usual && table->game->rules.pickups[0] == PICKUP_RESHUFFLE;
+    return !usual && multi->game->rules.pickups[0] == PICKUP_RESHUFFLE;
 }
 
 /* Which of these seats have the highest card in a row, and its value. Nobody, if it is an upset. */
-SPECIALISED Seats best_in_row(const Table *table, Seats playing, int row, int *value, int count,
+SPECIALISED Seats best_in_row(const Multi *multi, Seats playing, int row, int *value, int count,
                               bool usual)
 {
     int values[MAX_PLAYERS] = {0};
     int highest = 0;
     UNROLLED
     for (int i = 0; i < count; i++) {
-        values[i] = card_value(table->hands[i].top[row]) & mask_if_in(playing, i);
+        values[i] = card_value(multi->hands[i].top[row]) & mask_if_in(playing, i);
         highest = values[i] > highest ? values[i] : highest;
     }
     Seats best = NO_SEATS;
     UNROLLED
     for (int i = 0; i < count; i++)
         best |= (Seats)(values[i] == highest) << i;
-    if (!usual && highest == table->game->top_value)
+    if (!usual && highest == multi->game->top_value)
         for (int i = 0; i < count; i++)
-            best = values[i] == table->game->bottom_value ? NO_SEATS : best;
+            best = values[i] == multi->game->bottom_value ? NO_SEATS : best;
     *value = highest;
     return best;
 }
 
 /* Writes a pot at the end of the winner's tape, and returns the new end. Each seat gives used[seat]
  * cards, and the deepest column has `rows`. A pot of one row needs no `used`. */
-SPECIALISED Card *gather(const Table *table, int winner, const int used[], int rows,
+SPECIALISED Card *gather(const Multi *multi, int winner, const int used[], int rows,
                          Gathering gathering, int count, bool usual)
 {
-    const uint8_t *order = table->plan->order[count][winner];
-    const Hand *hands = table->hands;
+    const uint8_t *order = multi->plan->order[count][winner];
+    const Hand *hands = multi->hands;
     Card *won = hands[winner].end;
     if (rows > 1 && (gathering == LAST_ROW_FIRST || gathering == FIRST_ROW_FIRST)) {
         for (int i = 0; i < rows; i++) {
@@ -97,33 +97,33 @@ SPECIALISED Card *gather(const Table *table, int winner, const int used[], int r
     return won;
 }
 
-SPECIALISED void take_pot(Table *table, int winner, const int used[], int rows, int count,
+SPECIALISED void take_pot(Multi *multi, int winner, const int used[], int rows, int count,
                           bool usual)
 {
-    const Gathering gathering = usual ? BY_COLUMNS : table->plan->gathering;
-    Hand *hands = table->hands;
+    const Gathering gathering = usual ? BY_COLUMNS : multi->plan->gathering;
+    Hand *hands = multi->hands;
     Card *won = hands[winner].end;
-    Card *end = gather(table, winner, used, rows, gathering, count, usual);
+    Card *end = gather(multi, winner, used, rows, gathering, count, usual);
     UNROLLED
     for (int i = 0; i < count; i++)
         hands[i].top += rows == 1 ? 1 : used[i];
     hands[winner].end = end;
 
     if (usual && rows == 1)
-        shuffle_few(won, (uint32_t)count, &table->game->rng);
-    else if (usual || table->game->rules.pickups[0] == PICKUP_SHUFFLE)
-        fast_shuffle(won, (size_t)(end - won), &table->game->rng);
+        shuffle_few(won, (uint32_t)count, &multi->game->rng);
+    else if (usual || multi->game->rules.pickups[0] == PICKUP_SHUFFLE)
+        fast_shuffle(won, (size_t)(end - won), &multi->game->rng);
     else if (gathering == BY_VALUE)
         fast_sort(won, (size_t)(end - won));
-    table->rows_left -= rows;
-    table->game->rounds++;
+    multi->rows_left -= rows;
+    multi->game->rounds++;
 }
 
 /* Plays the war between the `best` seats, who tied at this value. Returns false, with no card
  * played, if it is one for game_round(). */
-SPECIALISED bool play_war(Table *table, Seats best, int value, int count, bool usual)
+SPECIALISED bool play_war(Multi *multi, Seats best, int value, int count, bool usual)
 {
-    Game *game = table->game;
+    Game *game = multi->game;
     int used[MAX_PLAYERS] = {1, 1, 1, 1, 1, 1};
     int rows = 1;
     int ties = 0;
@@ -134,39 +134,39 @@ SPECIALISED bool play_war(Table *table, Seats best, int value, int count, bool u
         bool someone_is_short = false;
         UNROLLED
         for (int i = 0; i < count; i++) {
-            const Hand *hand = &table->hands[i];
-            const Card *end = reshuffles(table, usual) ? hand->unplayed : hand->end;
+            const Hand *hand = &multi->hands[i];
+            const Card *end = reshuffles(multi, usual) ? hand->unplayed : hand->end;
             used[i] += (rows - used[i]) & mask_if_in(called, i);
             someone_is_short |= used[i] > end - hand->top;
         }
         if (someone_is_short)
             return false;
-        best = best_in_row(table, called, rows - 1, &value, count, usual);
+        best = best_in_row(multi, called, rows - 1, &value, count, usual);
     }
     if (best == NO_SEATS)
         return false;
-    take_pot(table, only_seat_in(best), used, rows, count, usual);
+    take_pot(multi, only_seat_in(best), used, rows, count, usual);
     game->rounds += (uint64_t)ties;
     game->wars += (uint64_t)ties;
-    count_chain(table->chains, ties);
+    count_chain(multi->chains, ties);
     return true;
 }
 
-SPECIALISED bool someone_is_out(const Table *table, int count)
+SPECIALISED bool someone_is_out(const Multi *multi, int count)
 {
     UNROLLED
     for (int i = 0; i < count; i++)
-        if (table->hands[i].top == table->hands[i].end)
+        if (multi->hands[i].top == multi->hands[i].end)
             return true;
     return false;
 }
 
-SPECIALISED void reshuffle_where_due(Table *table, int count)
+SPECIALISED void reshuffle_where_due(Multi *multi, int count)
 {
     for (int i = 0; i < count; i++) {
-        Hand *hand = &table->hands[i];
+        Hand *hand = &multi->hands[i];
         if (hand->top == hand->unplayed) {
-            fast_shuffle(hand->top, (size_t)(hand->end - hand->top), &table->game->rng);
+            fast_shuffle(hand->top, (size_t)(hand->end - hand->top), &multi->game->rng);
             hand->unplayed = hand->end;
         }
     }
@@ -180,18 +180,18 @@ SPECIALISED bool could_be(const Hand *hand, const Pile *pile)
 }
 
 /* `marked` is the first hand as the mark has it, or NULL. */
-SPECIALISED void play(Table *table, const Pile *marked, int count, bool usual)
+SPECIALISED void play(Multi *multi, const Pile *marked, int count, bool usual)
 {
-    while (table->rows_left > 0 && !someone_is_out(table, count)) {
-        if (reshuffles(table, usual))
-            reshuffle_where_due(table, count);
-        if (marked && could_be(&table->hands[0], marked))
+    while (multi->rows_left > 0 && !someone_is_out(multi, count)) {
+        if (reshuffles(multi, usual))
+            reshuffle_where_due(multi, count);
+        if (marked && could_be(&multi->hands[0], marked))
             return;
         int value = 0;
-        const Seats best = best_in_row(table, all_seats(count), 0, &value, count, usual);
+        const Seats best = best_in_row(multi, all_seats(count), 0, &value, count, usual);
         if (best != NO_SEATS && !several(best))
-            take_pot(table, only_seat_in(best), NULL, 1, count, usual);
-        else if (!play_war(table, best, value, count, usual))
+            take_pot(multi, only_seat_in(best), NULL, 1, count, usual);
+        else if (!play_war(multi, best, value, count, usual))
             return;
     }
 }
@@ -201,26 +201,26 @@ void multi_play(Game *game, const int seats[], int count, const Plan *plan, cons
 {
     assert(count > 2);
     Card tapes[MAX_PLAYERS][TAPE];
-    Table table = {.game = game, .plan = plan, .rows_left = (int)rounds_allowed(game, MOST_ROWS)};
-    table.chains = chains;
+    Multi multi = {.game = game, .plan = plan, .rows_left = (int)rounds_allowed(game, MOST_ROWS)};
+    multi.chains = chains;
     for (int i = 0; i < count; i++) {
         const Pile *pile = &game->piles[seats[i]];
-        const int unplayed = reshuffles(&table, false) ? game->unplayed[seats[i]] : 0;
+        const int unplayed = reshuffles(&multi, false) ? game->unplayed[seats[i]] : 0;
         tape_load(tapes[i], pile);
-        table.hands[i] =
+        multi.hands[i] =
             (Hand){.top = tapes[i], .end = tapes[i] + pile->count, .unplayed = tapes[i] + unplayed};
     }
 
     const bool usual = game->rules.pickups[0] == PICKUP_SHUFFLE && game->top_value == 0;
     if (usual && count == 3)
-        play(&table, NULL, 3, true);
+        play(&multi, NULL, 3, true);
     else if (usual && count == 4)
-        play(&table, NULL, 4, true);
+        play(&multi, NULL, 4, true);
     else
-        play(&table, mark ? &mark->piles[seats[0]] : NULL, count, false);
+        play(&multi, mark ? &mark->piles[seats[0]] : NULL, count, false);
 
     for (int i = 0; i < count; i++) {
-        const Hand *hand = &table.hands[i];
+        const Hand *hand = &multi.hands[i];
         const int unplayed = hand->unplayed > hand->top ? (int)(hand->unplayed - hand->top) : 0;
         tape_unload(game, seats[i], hand->top, (int)(hand->end - hand->top), unplayed);
     }

@@ -1,6 +1,6 @@
-#include "engine/odds.h"
+#include "analysis/odds.h"
 
-#include "engine/loop.h"
+#include "analysis/loop.h"
 
 #include <stddef.h>
 

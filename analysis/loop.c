@@ -1,4 +1,4 @@
-#include "engine/loop.h"
+#include "analysis/loop.h"
 
 #include <stddef.h>
 

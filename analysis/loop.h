@@ -1,35 +1,12 @@
 /* The proof that a game never ends: under a fixed pickup, it comes back to an earlier position.
  *
- * All of engine/ works as this does: on copies of a Game, through game_round(), and without input
- * or output. odds.h plays copies to their end, history.h remembers the rounds of a game for those
- * who show it, and decks.h builds other decks to start from. */
+ * All of analysis/ works as this does: on copies of a Game, through game_round(), and without input
+ * or output. odds.h plays copies to their end, and history.h remembers the rounds of a game for
+ * those who show it. */
 #ifndef LOOP_H
 #define LOOP_H
 
 #include "game.h"
-
-static inline bool is_random(Pickup pickup)
-{
-    return pickup == PICKUP_SHUFFLE || pickup == PICKUP_RESHUFFLE;
-}
-
-/* Whether chance plays no part after the deal, for any seat. Only then can a loop be proved. */
-static inline bool pickup_is_fixed(const Rules *rules)
-{
-    for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        if (is_random(rules->pickups[seat]))
-            return false;
-    return true;
-}
-
-/* Whether every seat picks up in the same way. */
-static inline bool pickup_is_shared(const Rules *rules)
-{
-    for (int seat = 1; seat < MAX_PLAYERS; seat++)
-        if (rules->pickups[seat] != rules->pickups[0])
-            return false;
-    return true;
-}
 
 /* Plays until the pot is empty or the game is over. */
 void play_pot(Game *game);

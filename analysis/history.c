@@ -1,4 +1,4 @@
-#include "engine/history.h"
+#include "analysis/history.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "engine/decks.h"
+#include "setup/decks.h"
 
 static bool belongs(const DeckRules *rules, Card card)
 {

@@ -1,4 +1,4 @@
-/* Tests of engine/, and of what holds for every game, tried on thousands. */
+/* Tests of analysis/, and of what holds for every game, tried on thousands. */
 #include "tests/games.h"
 
 static void house_decks_come_from_the_standard_one(void)
@@ -148,7 +148,7 @@ static void loop_finder_agrees_with_a_naive_search(void)
     assert(loops > sample(500));
 }
 
-const Test ENGINE_TESTS[] = {
+const Test ANALYSIS_TESTS[] = {
     TEST(house_decks_come_from_the_standard_one),
     TEST(a_loop_is_called_in_the_round_that_closes_it),
     BULK(default_games_end_and_keep_every_card),
