@@ -37,17 +37,45 @@ void lower_aces(Card *cards, int count)
             cards[i] = card_of(LOW_ACE, card_suit(cards[i]));
 }
 
-/* Fisher-Yates: each card in turn is swapped with a random one at or before it. Very rarely the
- * generator finds that its picks were not quite fair, and then the cards are shuffled again. */
+/* shuffle(), below, with a batch of four picks from each half of a draw (Brackett-Rozinsky and
+ * Lemire). The half is read as a fraction. Multiplied by n, its whole part is a pick below n, and
+ * the rest is the next fraction. A few surplus fractions would favour some orders: on meeting one,
+ * about once in 700 decks, it returns false. */
+static bool try_batched_shuffle(Card *cards, int count, Rng *rng)
+{
+    enum { PICKS_IN_BATCH = 4 };
+    uint64_t draw = 0;
+    for (int first = 1; first < count; first += PICKS_IN_BATCH) {
+        const bool low_half = first % (2 * PICKS_IN_BATCH) == 1;
+        draw = low_half ? rng_next(rng) : draw >> 32;
+        uint32_t fraction = (uint32_t)draw;
+        uint32_t outcomes = 1;
+        for (int i = first; i < first + PICKS_IN_BATCH && i < count; i++) {
+            const uint32_t n = (uint32_t)i + 1;
+            const uint64_t product = (uint64_t)fraction * n;
+            swap_cards(&cards[i], &cards[product >> 32]);
+            fraction = (uint32_t)product;
+            outcomes *= n;
+        }
+        const uint32_t surplus = (uint32_t)((UINT64_C(1) << 32) % outcomes);
+        if (fraction < surplus)
+            return false;
+    }
+    return true;
+}
+
+/* Fisher-Yates: each card in turn is swapped with a random one at or before it. The first loop is
+ * all there is to that. Up to a deck, docs/seeds.md promises picks that take fewer draws. */
 void shuffle(Card *cards, int count, Rng *rng)
 {
-    bool fair = false;
-    while (!fair) {
-        uint8_t picks[MAX_CARDS];
-        fair = rng_picks(rng, picks, count); /* picks[i] is from 0 to i */
+    if (count > DECK_SIZE) {
         for (int i = 1; i < count; i++)
-            swap_cards(&cards[i], &cards[picks[i]]);
+            swap_cards(&cards[i], &cards[rng_below(rng, (uint64_t)i + 1)]);
+        return;
     }
+    bool fair = false;
+    while (!fair)
+        fair = try_batched_shuffle(cards, count, rng);
 }
 
 void shuffle_pot(Card *cards, int count, Rng *rng)

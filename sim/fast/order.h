@@ -4,9 +4,53 @@
 
 #include "sim/fast/tape.h"
 
-/* One try at shuffling up to MOST_BATCHED cards. It makes the picks of rng_picks(), but swaps as it
- * goes and is unrolled, so that each n is a constant. Returns false after a batch that is unfair.
- */
+enum { PICKS_IN_BATCH = 4, MOST_BATCHED = DECK_SIZE };
+
+/* Whether the fraction that a batch leaves is not surplus. The first test mostly spares the
+ * division. */
+static inline bool batch_is_fair(uint32_t rest, uint32_t outcomes)
+{
+    return rest >= outcomes || rest >= (UINT32_MAX - outcomes + 1) % outcomes;
+}
+
+/* Makes the batch that starts at picks[first]. Returns whether it was fair. */
+static inline bool pick_batch(uint32_t fraction, uint8_t *picks, int first, int count)
+{
+    uint32_t outcomes = 1;
+#pragma GCC unroll 4
+    for (int i = first; i < first + PICKS_IN_BATCH; i++) {
+        if (i == count)
+            break;
+        const uint32_t n = (uint32_t)i + 1;
+        const uint64_t product = (uint64_t)fraction * n;
+        picks[i] = (uint8_t)(product >> 32);
+        fraction = (uint32_t)product;
+        outcomes *= n;
+    }
+    return batch_is_fair(fraction, outcomes);
+}
+
+/* The picks of try_shuffle(), for cards that are not in memory: card i is to be swapped with card
+ * picks[i]. After a batch that is unfair, no card moves. */
+static inline bool try_picks(Rng *rng, uint8_t *picks, int count)
+{
+    uint64_t draw = 0;
+#pragma GCC unroll 13
+    for (int first = 1; first < MOST_BATCHED; first += PICKS_IN_BATCH) {
+        if (first >= count)
+            break;
+        const bool low_half = first % (2 * PICKS_IN_BATCH) == 1;
+        draw = low_half ? rng_next(rng) : draw >> 32;
+        if (!pick_batch((uint32_t)draw, picks, first, count)) {
+            for (int i = first + PICKS_IN_BATCH; i < count; i++)
+                picks[i] = (uint8_t)i;
+            return false;
+        }
+    }
+    return true;
+}
+
+/* deck.c's try_batched_shuffle(), unrolled so that each n is a constant. */
 SPECIALISED bool try_shuffle(Card *cards, uint32_t count, Rng *rng)
 {
     uint64_t draw = 0;
@@ -17,7 +61,7 @@ SPECIALISED bool try_shuffle(Card *cards, uint32_t count, Rng *rng)
         if (n > count)
             break;
         if (n % PICKS_IN_BATCH == 2) {
-            if (!rng_batch_is_fair(fraction, outcomes))
+            if (!batch_is_fair(fraction, outcomes))
                 return false;
             draw = n % (2 * PICKS_IN_BATCH) == 2 ? rng_next(rng) : draw >> 32;
             fraction = (uint32_t)draw;
@@ -28,7 +72,7 @@ SPECIALISED bool try_shuffle(Card *cards, uint32_t count, Rng *rng)
         fraction = (uint32_t)product;
         outcomes *= n;
     }
-    return rng_batch_is_fair(fraction, outcomes);
+    return batch_is_fair(fraction, outcomes);
 }
 
 /* shuffle(). */

@@ -7,7 +7,7 @@
 #ifndef VECTOR_H
 #define VECTOR_H
 
-#include "sim/fast/tape.h"
+#include "sim/fast/order.h"
 
 enum { LANES = 16, USUAL_WAR = 10 /* cards in the pot, after one tie with three down */ };
 
@@ -115,7 +115,7 @@ VECTOR_CODE static inline void vector_take_war(Card *end, const Card *left, cons
     bool fair = false;
     while (!fair) {
         uint8_t picks[MAX_CARDS];
-        fair = rng_picks(rng, picks, USUAL_WAR);
+        fair = try_picks(rng, picks, USUAL_WAR);
 #pragma GCC unroll 9
         for (int i = 1; i < USUAL_WAR; i++)
             pot = _mm_shuffle_epi8(pot, load_lanes(tables->swap[i][picks[i]]));
