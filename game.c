@@ -1,5 +1,5 @@
 /* The file follows a game: the deal, turning up, a war, taking the pot, and the end. To see how
- * those make a round, start with game_round() at the bottom. */
+ * those make a game, start with game_start() and game_round() at the bottom. */
 #include "game.h"
 
 /* The deal */
@@ -12,27 +12,20 @@ Deal standard_deal(int players)
     return deal;
 }
 
-/* Finds the two values that an upset is between. */
-static void note_top_and_bottom(Game *game, const Card *cards, int count)
+/* A copy with the values that the rules give its cards. Its top card is cards[0]. */
+static Pile with_values(const Rules *rules, const Pile *hand)
 {
-    for (int i = 0; i < count; i++) {
-        const int value = card_value(cards[i]);
-        if (value > game->top_value && value != JOKER)
-            game->top_value = value;
-        if (value < game->bottom_value || game->bottom_value == 0)
-            game->bottom_value = value;
-    }
+    Pile pile = {.count = hand->count};
+    pile_copy(hand, pile.cards);
+    if (rules->aces == ACES_LOW)
+        lower_aces(pile.cards, pile.count);
+    return pile;
 }
 
-/* One of the deal's hands, or its deck, made ready for play. Its top card is cards[0]. */
+/* One of the deal's hands, or its deck, made ready for play. */
 static Pile prepare_hand(Game *game, const Deal *deal, int hand)
 {
-    Pile pile = {.count = deal->hands[hand].count};
-    pile_copy(&deal->hands[hand], pile.cards);
-    if (game->rules.aces == ACES_LOW)
-        lower_aces(pile.cards, pile.count);
-    if (game->rules.upset == UPSET_YES)
-        note_top_and_bottom(game, pile.cards, pile.count);
+    Pile pile = with_values(&game->rules, &deal->hands[hand]);
     if (deal->mix)
         shuffle(pile.cards, pile.count, &game->rng);
     return pile;
@@ -47,20 +40,14 @@ static void deal_out(Game *game, Pile *deck)
             pile_add(&game->piles[seat], pile_draw(deck));
 }
 
-void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
+static void deal_cards(Game *game, const Deal *deal)
 {
-    *game = (Game){
-        .rules = *rules, .rng = rng_seeded(seed), .players = deal->players, .winner = NOBODY};
     if (deal->whole_deck) {
         Pile deck = prepare_hand(game, deal, 0);
         deal_out(game, &deck);
     } else {
         for (int seat = 0; seat < game->players; seat++)
             game->piles[seat] = prepare_hand(game, deal, seat);
-    }
-    for (int seat = 0; seat < game->players; seat++) {
-        game->unplayed[seat] = game->piles[seat].count;
-        game->in |= just_seat(seat);
     }
 }
 
@@ -135,18 +122,13 @@ static Seats seats_showing(const Game *game, const Round *round, int value)
     return found;
 }
 
-/* The best value is the highest, unless that is the top value and meets the bottom one.
- * If the rules have no upsets, top_value is 0, which no card matches. */
-static void find_best_value(const Game *game, Round *round)
+static int highest_value(const Game *game, const Round *round)
 {
+    int highest = 0;
     for (int seat = 0; seat < game->players; seat++)
-        if (card_value(round->cards[seat]) > round->best)
-            round->best = card_value(round->cards[seat]);
-
-    if (round->best == game->top_value && game->top_value != game->bottom_value)
-        round->upset = seats_showing(game, round, game->bottom_value) != NO_SEATS;
-    if (round->upset)
-        round->best = game->bottom_value;
+        if (card_value(round->cards[seat]) > highest)
+            highest = card_value(round->cards[seat]);
+    return highest;
 }
 
 /* A war */
@@ -306,7 +288,45 @@ static void end_if_over(Game *game)
     }
 }
 
-/* A round */
+/* The upset, a house rule: the bottom value of the deal beats the top one */
+
+static void find_top_and_bottom(Game *game, const Deal *deal)
+{
+    const int hands = deal->whole_deck ? 1 : deal->players;
+    for (int hand = 0; hand < hands; hand++) {
+        const Pile pile = with_values(&game->rules, &deal->hands[hand]);
+        for (int i = 0; i < pile.count; i++) {
+            const int value = card_value(pile_at(&pile, i));
+            if (value > game->top_value && value != JOKER)
+                game->top_value = value;
+            if (value < game->bottom_value || game->bottom_value == 0)
+                game->bottom_value = value;
+        }
+    }
+}
+
+static void look_for_upset(const Game *game, Round *round)
+{
+    if (round->best == game->top_value && game->top_value != game->bottom_value)
+        round->upset = seats_showing(game, round, game->bottom_value) != NO_SEATS;
+    if (round->upset)
+        round->best = game->bottom_value;
+}
+
+/* A game */
+
+void game_start(Game *game, const Rules *rules, const Deal *deal, uint64_t seed)
+{
+    *game = (Game){
+        .rules = *rules, .rng = rng_seeded(seed), .players = deal->players, .winner = NOBODY};
+    deal_cards(game, deal);
+    for (int seat = 0; seat < game->players; seat++) {
+        game->unplayed[seat] = game->piles[seat].count;
+        game->in |= just_seat(seat);
+    }
+    if (rules->upset == UPSET_YES)
+        find_top_and_bottom(game, deal);
+}
 
 Round game_round(Game *game)
 {
@@ -321,7 +341,9 @@ Round game_round(Game *game)
             round.cards[seat] = turn_up(game, seat);
 
     /* One best card wins the pot. Several are a war. */
-    find_best_value(game, &round);
+    round.best = highest_value(game, &round);
+    if (game->rules.upset == UPSET_YES)
+        look_for_upset(game, &round);
     const Seats best = seats_showing(game, &round, round.best);
     if (several(best)) {
         round.called = game->rules.join == JOIN_ALL ? playing : best;
