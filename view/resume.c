@@ -70,37 +70,37 @@ static void put_setup(FILE *out, const Setup *setup)
     }
 }
 
-static void put_mode(FILE *out, const Mode *mode)
+static void put_mode(FILE *out, const Options *options)
 {
-    if (mode->json)
+    if (options->json)
         fputs(" -j", out);
-    if (mode->text)
+    if (options->text)
         fputs(" -t", out);
-    if (mode->open)
+    if (options->open)
         fputs(" -o", out);
-    if (mode->quiet)
+    if (options->quiet)
         fputs(" -q", out);
-    else if (mode->automatic && !mode->watch)
+    else if (options->automatic && !options->wait)
         fputs(" -a", out);
-    if (mode->watch)
-        fprintf(out, " -w %" PRIu64, mode->pause);
+    if (options->wait)
+        fprintf(out, " -w %" PRIu64, options->pause);
 }
 
-void resume_print(FILE *out, const Setup *setup, const Mode *mode, uint64_t rounds)
+void resume_print(FILE *out, const Options *options, uint64_t rounds)
 {
     fputs("To go on: ", out);
-    put_word(out, mode->program);
-    put_setup(out, setup);
-    put_mode(out, mode);
+    put_word(out, options->program);
+    put_setup(out, &options->setup);
+    put_mode(out, options);
     fprintf(out, " -g %" PRIu64 "\n", rounds);
 }
 
-int resume_width(const Setup *setup, const Mode *mode, uint64_t rounds)
+int resume_width(const Options *options, uint64_t rounds)
 {
     Text line = {""};
     FILE *out = fmemopen(line.text, sizeof line.text - 1, "w");
     if (out) {
-        resume_print(out, setup, mode, rounds);
+        resume_print(out, options, rounds);
         fclose(out);
     }
     return text_width(line.text);

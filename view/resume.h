@@ -2,13 +2,12 @@
 #ifndef RESUME_H
 #define RESUME_H
 
-#include "setup/setup.h"
-#include "view/mode.h"
+#include "setup/options.h"
 
 /* Writes "To go on: " and the command, quoted for any POSIX shell and for fish. */
-void resume_print(FILE *out, const Setup *setup, const Mode *mode, uint64_t rounds);
+void resume_print(FILE *out, const Options *options, uint64_t rounds);
 
 /* How many columns that takes, up to many lines' worth. */
-int resume_width(const Setup *setup, const Mode *mode, uint64_t rounds);
+int resume_width(const Options *options, uint64_t rounds);
 
 #endif

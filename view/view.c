@@ -10,14 +10,14 @@
 
 #include <time.h>
 
-static Style choose_style(const Console *console, const Mode *mode)
+static Style choose_style(const Console *console, const Options *options)
 {
-    if (mode->json)
+    if (options->json)
         return STYLE_JSON;
-    if (mode->text)
+    if (options->text)
         return STYLE_SPEECH;
-    const bool round_by_round = !mode->quiet && (mode->watch || !mode->automatic);
-    if (!console->out_terminal || !round_by_round || mode->open)
+    const bool round_by_round = !options->quiet && (options->wait || !options->automatic);
+    if (!console->out_terminal || !round_by_round || options->open)
         return STYLE_LOG;
     return console->redraws ? STYLE_TABLE : STYLE_SPEECH;
 }
@@ -25,22 +25,23 @@ static Style choose_style(const Console *console, const Mode *mode)
 /* JSON has them in its events, and with -o there is no table. */
 static void show_open_hands(const View *view, const Game *game)
 {
-    if (view->mode->open && view->style == STYLE_LOG)
+    if (view->options->open && view->style == STYLE_LOG)
         log_piles(view->console->out, view->setup, game);
-    if (view->mode->open && view->style == STYLE_SPEECH)
+    if (view->options->open && view->style == STYLE_SPEECH)
         speak_piles(view->console->out, view->setup, game);
 }
 
-View view_start(const Console *console, const Setup *setup, const Mode *mode, const Game *game)
+View view_start(const Console *console, const Options *options, const Game *game)
 {
+    const Setup *setup = &options->setup;
     View view = {.console = console,
                  .setup = setup,
-                 .mode = mode,
-                 .style = choose_style(console, mode),
+                 .options = options,
+                 .style = choose_style(console, options),
                  .table = table_for(console, setup, game)};
 
     /* Before anything is drawn, so that no change to the screen is missed. */
-    const bool prompts = console->in_terminal && !mode->automatic;
+    const bool prompts = console->in_terminal && !options->automatic;
     if (view.style == STYLE_TABLE || prompts)
         console_watch_screen(console, view.style == STYLE_TABLE);
 
@@ -49,18 +50,18 @@ View view_start(const Console *console, const Setup *setup, const Mode *mode, co
         log_start(console->out, setup, game);
         break;
     case STYLE_JSON:
-        event_start(console->out, setup, game, mode->open);
+        event_start(console->out, setup, game, options->open);
         break;
     case STYLE_SPEECH:
         speak_start(console->out, setup, game);
         break;
     case STYLE_TABLE:
-        if (mode->skip == 0)
+        if (options->skip == 0)
             table_draw(&view.table, game, TOPIC_PLAY);
         break;
     }
     show_open_hands(&view, game);
-    if (view.style == STYLE_SPEECH && !mode->automatic)
+    if (view.style == STYLE_SPEECH && !options->automatic)
         speak_commands(console->out);
     return view;
 }
@@ -71,7 +72,7 @@ static void write_round(const View *view, const Game *game, const Round *round)
 {
     FILE *out = view->console->out;
     if (view->style == STYLE_JSON)
-        event_round(out, game, round, view->mode->open);
+        event_round(out, game, round, view->options->open);
     else if (view->style == STYLE_SPEECH)
         speak_round(out, view->setup, game, round);
     else
@@ -79,21 +80,21 @@ static void write_round(const View *view, const Game *game, const Round *round)
     show_open_hands(view, game);
 }
 
-static bool frame_is_due(const Mode *mode, const Game *game, bool last)
+static bool frame_is_due(const Options *options, const Game *game, bool last)
 {
     const uint64_t sign_of_life = 1 << 20; /* rounds between frames, in a very long run */
     if (game->result != RESULT_NONE)
         return false; /* the last frame shows this round */
-    if (game->rounds == mode->skip || game->rounds % sign_of_life == 0)
+    if (game->rounds == options->skip || game->rounds % sign_of_life == 0)
         return true;
-    return game->rounds > mode->skip && (last || mode->watch);
+    return game->rounds > options->skip && (last || options->wait);
 }
 
 /* For -w. A screen that changes meanwhile is drawn again, and then the pause goes on. */
 static void pause_after_round(View *view, const Game *game)
 {
     const Console *console = view->console;
-    uint64_t left = view->mode->pause;
+    uint64_t left = view->options->pause;
     do {
         if (view->style == STYLE_TABLE)
             fputs("Ctrl-C stops. ", console->out);
@@ -107,19 +108,19 @@ static void pause_after_round(View *view, const Game *game)
 
 void view_round(View *view, const Game *game, const Round *round, bool last)
 {
-    const Mode *mode = view->mode;
-    const bool seen = game->rounds > mode->skip && !mode->quiet;
+    const Options *options = view->options;
+    const bool seen = game->rounds > options->skip && !options->quiet;
     view->last_round = *round;
     if (view->style == STYLE_TABLE) {
         history_add(&view->table.history, game, round);
-        if (frame_is_due(mode, game, last))
+        if (frame_is_due(options, game, last))
             table_draw(&view->table, game, TOPIC_PLAY);
     } else if (seen) {
         write_round(view, game, round);
-    } else if (view->style == STYLE_SPEECH && game->rounds == mode->skip && !mode->quiet) {
+    } else if (view->style == STYLE_SPEECH && game->rounds == options->skip && !options->quiet) {
         speak_position(view->console->out, view->setup, game);
     }
-    if (seen && mode->watch && game->result == RESULT_NONE)
+    if (seen && options->wait && game->result == RESULT_NONE)
         pause_after_round(view, game);
 }
 
@@ -226,21 +227,20 @@ void view_end(View *view, const Game *game)
         log_end(console->out, view->setup, game, &view->last_round);
         break;
     case STYLE_JSON:
-        event_end(console->out, game, view->mode->open);
+        event_end(console->out, game, view->options->open);
         break;
     case STYLE_SPEECH:
         speak_end(console->out, view->setup, game, &view->last_round);
         break;
     case STYLE_TABLE:
-        table_end(&view->table, game,
-                  stopped ? resume_width(view->setup, view->mode, game->rounds) : 0);
+        table_end(&view->table, game, stopped ? resume_width(view->options, game->rounds) : 0);
         break;
     }
-    if (view->mode->quiet)
+    if (view->options->quiet)
         show_open_hands(view, game); /* no round has shown them */
     fflush(console->out);
 
     /* If it stopped only because the output failed, there is nothing to go on with. */
     if (stopped && (signal_caught() || !ferror(console->out)))
-        resume_print(console->err, view->setup, view->mode, game->rounds);
+        resume_print(console->err, view->options, game->rounds);
 }

@@ -2,15 +2,15 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "view/mode.h"
+#include "setup/options.h"
 #include "view/table.h"
 
 typedef enum { STYLE_LOG, STYLE_JSON, STYLE_SPEECH, STYLE_TABLE } Style;
 
 typedef struct {
     const Console *console;
-    const Setup *setup;
-    const Mode *mode;
+    const Options *options;
+    const Setup *setup; /* of those options */
     Style style;
     Table table;      /* for STYLE_TABLE */
     Round last_round; /* which the ending may have to explain */
@@ -19,7 +19,7 @@ typedef struct {
 } View;
 
 /* Shows the deal. */
-View view_start(const Console *console, const Setup *setup, const Mode *mode, const Game *game);
+View view_start(const Console *console, const Options *options, const Game *game);
 
 /* Call it after every round. Of several played at once, the table is drawn for the `last`. */
 void view_round(View *view, const Game *game, const Round *round, bool last);
