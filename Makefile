@@ -17,7 +17,7 @@ all: $(PROGRAMS)
 # The programs. Each comes after the list of the objects that it adds.
 
 BASE = base/canvas.o base/cli.o base/console.o base/json.o base/names.o base/signals.o \
-	base/span.o base/terminal.o base/text.o base/utf8.o
+	base/span.o base/text.o base/utf8.o base/wait.o
 RULES = build/deck.o build/game.o
 DEAL = deal/causes.o deal/claims.o deal/data.o deal/deal.o deal/draft.o deal/file.o deal/find.o \
 	deal/hands.o deal/judge.o deal/labels.o deal/layout.o deal/plain.o deal/record.o \

@@ -122,8 +122,12 @@ void canvas_show(const Canvas *canvas, const Console *console)
     fputs(ERASE_REST_OF_SCREEN, console->out);
 }
 
-void canvas_make_room(const Console *console, Size screen)
+Size canvas_claim_screen(const Console *console, Size *claimed)
 {
-    for (int row = 1; row < screen.rows; row++)
-        putc('\n', console->out);
+    const Size screen = terminal_size(console->out);
+    if (screen.rows != claimed->rows || screen.columns != claimed->columns)
+        for (int row = 1; row < screen.rows; row++)
+            putc('\n', console->out);
+    *claimed = screen;
+    return screen;
 }

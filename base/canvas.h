@@ -33,7 +33,9 @@ void canvas_show(const Canvas *canvas, const Console *console);
 /* Moves the cursor to the screen's top left corner. */
 void canvas_home(const Console *console);
 
-/* Moves what is on a screen of this size into the scrollback, out of canvas_show()'s way. */
-void canvas_make_room(const Console *console, Size screen);
+/* Call it before each frame; it returns the screen's size. `claimed` keeps the size at the last
+ * frame, and is all zeros if that frame is not on the screen. If the two differ, what is on the
+ * screen moves up into the scrollback, out of canvas_show()'s way. */
+Size canvas_claim_screen(const Console *console, Size *claimed);
 
 #endif

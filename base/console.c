@@ -5,6 +5,8 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -23,13 +25,35 @@ int console_run(Main *program, int argc, char **argv)
     console.redraws = console.out_terminal && !dumb;
     console.colour = console.redraws && !(no_colour && no_colour[0]);
 
-    /* terminal_wait() cannot see input that stdio has read ahead. */
+    /* wait_for() cannot see input that stdio has read ahead. */
     if (console.in_terminal)
         setvbuf(stdin, NULL, _IONBF, 0);
 
     const Status status = program(argc, argv, &console);
     signals_die();
     return (int)status;
+}
+
+static int size_from(int reported, const char *variable, int usual)
+{
+    if (reported > 0)
+        return reported;
+    const char *text = getenv(variable);
+    uint64_t size = 0;
+    if (text && span_number(span_of(text), UINT16_MAX, &size) && size > 0)
+        return (int)size;
+    return usual;
+}
+
+Size terminal_size(FILE *stream)
+{
+    const int saved_errno = errno; /* it may hold why a write failed */
+    const int file = fileno(stream);
+    struct winsize size = {0};
+    if (file >= 0)
+        ioctl(file, TIOCGWINSZ, &size);
+    errno = saved_errno;
+    return (Size){size_from(size.ws_col, "COLUMNS", 80), size_from(size.ws_row, "LINES", 24)};
 }
 
 void console_catch_signals(const Console *console)
@@ -41,7 +65,7 @@ void console_catch_signals(const Console *console)
 void console_watch_screen(const Console *console, bool resizes)
 {
     if (console->in == stdin)
-        signals_watch_screen(resizes);
+        watch_screen(resizes);
 }
 
 bool console_is_open(const Console *console)
@@ -49,8 +73,7 @@ bool console_is_open(const Console *console)
     return !ferror(console->out) && !signal_caught();
 }
 
-/* Returns whether the console is still open. */
-static bool flush(const Console *console)
+bool console_flush(const Console *console)
 {
     return fflush(console->out) == 0 && console_is_open(console);
 }
@@ -78,42 +101,26 @@ static bool read_line(FILE *in, Line *line)
     return !input_ended && !signal_caught();
 }
 
-/* For less than a second. */
-static void sleep_for(uint64_t milliseconds)
-{
-    const struct timespec pause = {.tv_nsec = (long)milliseconds * 1000000};
-    nanosleep(&pause, NULL);
-}
-
-/* A signal that comes just before a sleep does not wake it. So a pause is made of short sleeps,
- * with a look at the signals before each. */
-uint64_t console_pause(const Console *console, uint64_t milliseconds)
-{
-    const uint64_t longest_sleep = 50;
-    uint64_t left = milliseconds;
-    while (flush(console) && left > 0 && !screen_has_changed()) {
-        const uint64_t step = left < longest_sleep ? left : longest_sleep;
-        sleep_for(step);
-        left -= step;
-    }
-    return left;
-}
-
 void console_prompt(const Console *console, const char *prompt)
 {
-    if (!console->in_terminal || !flush(console))
+    if (!console->in_terminal || !console_flush(console))
         return;
     if (!console->out_terminal)
-        sleep_for(20); /* lets `| tee` show the output ahead of the prompt */
+        wait_for(NULL, deadline_in(20)); /* lets `| tee` show the output ahead of the prompt */
     fputs(prompt, console->err);
 }
 
 bool console_read(const Console *console, Line *line)
 {
-    const bool answered = flush(console) && read_line(console->in, line);
+    const bool answered = console_flush(console) && read_line(console->in, line);
     if (!answered && console->in_terminal && !ferror(console->out))
         fputc('\n', console->err); /* no Enter has ended the prompt's line */
     return answered;
+}
+
+void console_discard_input(const Console *console)
+{
+    tcflush(fileno(console->in), TCIFLUSH);
 }
 
 bool console_ask(const Console *console, Line *line, const char *prompt, ...)
@@ -144,8 +151,9 @@ void console_deliver(const Console *console, Writer *writer, const void *context
 {
     /* The same Ctrl-C may be killing the reader of our pipe. Wait until it is gone, or the write
      * would seem to succeed. */
+    const struct timespec a_moment = {.tv_nsec = 100 * 1000000L};
     if (signal_caught() && !console->out_terminal)
-        sleep_for(100);
+        nanosleep(&a_moment, NULL);
 
     /* SIGPIPE is held back until the copy on standard error is written. */
     sigset_t held;

@@ -8,8 +8,8 @@
 #define CONSOLE_H
 
 #include "base/signals.h"
-#include "base/terminal.h"
 #include "base/text.h"
+#include "base/wait.h"
 
 /* Front ends use this and never stdin or stdout, so tests can run them on streams in memory. */
 typedef struct {
@@ -19,12 +19,22 @@ typedef struct {
     bool redraws;         /* whether `out` can draw a frame over the last one */
 } Console;
 
-/* As in base/signals.h, but they do nothing for streams in memory. */
+typedef struct {
+    int columns, rows;
+} Size;
+
+/* From the terminal, else from COLUMNS and LINES, else 80 by 24. */
+Size terminal_size(FILE *stream);
+
+/* As in signals.h and wait.h, but they do nothing for streams in memory. */
 void console_catch_signals(const Console *console);
 void console_watch_screen(const Console *console, bool resizes);
 
 /* False once the output has failed or a signal has been caught. */
 bool console_is_open(const Console *console);
+
+/* Flushes the output, as must be done before a wait. Returns whether the console is still open. */
+bool console_flush(const Console *console);
 
 /* A line of input without the spaces round it. One that is too long matches no command. */
 typedef struct {
@@ -42,9 +52,8 @@ bool console_read(const Console *console, Line *line);
 /* Both of those. */
 FORMAT(3) bool console_ask(const Console *console, Line *line, const char *prompt, ...);
 
-/* Flushes the output and sleeps. It stops early if the screen changes or the console is no longer
- * open, and returns the milliseconds that were left. */
-uint64_t console_pause(const Console *console, uint64_t milliseconds);
+/* Throws away the lines that were typed at a terminal and not yet read. */
+void console_discard_input(const Console *console);
 
 /* Each can be read on a light background and on a dark one. */
 typedef enum { PLAIN, BOLD, FAINT, REVERSE, RED, BLUE, ORANGE, PURPLE, MAGENTA, GREY } Ink;

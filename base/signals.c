@@ -4,15 +4,13 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <time.h>
 #include <unistd.h>
 
 /* A handler has no other way to tell the program. */
 static struct {
     atomic_int stop;          /* the number of the signal that asked it to stop, or 0 */
     atomic_bool deadline_set; /* an alarm will end it, if it does not end itself */
-    atomic_bool screen_changed;
-} flags; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+} flags;                      // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 const atomic_int *signal_flag(void)
 {
@@ -23,8 +21,6 @@ bool signal_caught(void)
 {
     return flags.stop != 0;
 }
-
-/* Stopping */
 
 void signals_die(void)
 {
@@ -76,35 +72,4 @@ void signals_catch(void)
             sigaction(STOPS[i], &action, NULL);
     }
     signal(SIGXFSZ, SIG_IGN); /* so that a file at its size limit is just a failed write */
-}
-
-/* The screen */
-
-static void on_screen_change(int number)
-{
-    (void)number;
-    flags.screen_changed = true;
-}
-
-void signals_watch_screen(bool resizes)
-{
-    const struct sigaction action = {.sa_handler = on_screen_change, .sa_flags = SA_RESTART};
-    sigaction(SIGCONT, &action, NULL);
-    if (resizes)
-        sigaction(SIGWINCH, &action, NULL);
-}
-
-bool screen_has_changed(void)
-{
-    return flags.screen_changed;
-}
-
-/* A window that is dragged is resized many times, and each redraw adds to the scrollback. */
-void screen_settle(void)
-{
-    const struct timespec moment = {.tv_nsec = 50 * 1000000L};
-    while (flags.screen_changed) {
-        flags.screen_changed = false;
-        nanosleep(&moment, NULL);
-    }
 }

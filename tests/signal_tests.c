@@ -1,7 +1,6 @@
 /* Tests of how the programs stop: signals, and output that fails. */
 #include "tests/process.h"
 
-#include <pthread.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -76,33 +75,20 @@ static void an_ignored_signal_stays_ignored(void)
     assert(result.signal == SIGTERM && has(result.out, "\nStopped after 1 round"));
 }
 
-/* raise() signals only its own thread, so another thread's sleep goes on, just as one does that
- * begins a moment after the signal. */
-static void *raise_soon(void *number)
+/* Each signal has come and gone before the wait begins, so it cannot wake it. */
+static void a_wait_ends_for_a_signal_that_came_just_before(void)
 {
-    nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
-    raise(*(const int *)number);
-    return NULL;
-}
-
-static void a_pause_ends_for_a_signal_that_did_not_wake_it(void)
-{
-    const uint64_t an_hour = 3600000;
-    const Console console = {.out = stdout};
-    int signals[] = {SIGWINCH, SIGCONT, SIGTERM};
+    const Deadline in_an_hour = deadline_in(3600000);
     signal(SIGTERM, SIG_DFL);
     signals_catch();
-    signals_watch_screen(true);
-    for (int i = 0; i < COUNT(signals); i++) {
-        pthread_t thread;
-        const int failed = pthread_create(&thread, NULL, raise_soon, &signals[i]);
-        assert(!failed);
-        const uint64_t left = console_pause(&console, an_hour);
-        pthread_join(thread, NULL);
-        assert(left > 0);
-        screen_settle();
-    }
-    assert(signal_caught());
+    watch_screen(true);
+    raise(SIGWINCH);
+    assert(wait_for(NULL, in_an_hour) == WAKE_SCREEN_CHANGED);
+    raise(SIGCONT);
+    assert(wait_for(NULL, in_an_hour) == WAKE_SCREEN_CHANGED);
+    assert(wait_for(NULL, deadline_in(1)) == WAKE_TIME);
+    raise(SIGTERM);
+    assert(wait_for(NULL, in_an_hour) == WAKE_STOP);
 }
 
 static void a_report_that_cannot_be_written_goes_to_standard_error(void)
@@ -165,7 +151,7 @@ const Test SIGNAL_TESTS[] = {
     TEST(rows_end_whole_and_in_order),
     TEST(a_second_ctrl_c_ends_a_blocked_write),
     TEST(an_ignored_signal_stays_ignored),
-    TEST(a_pause_ends_for_a_signal_that_did_not_wake_it),
+    TEST(a_wait_ends_for_a_signal_that_came_just_before),
     TEST(a_report_that_cannot_be_written_goes_to_standard_error),
     TEST(tictactoe_stops_and_then_dies_of_the_signal),
     TEST(progress_fits_a_narrow_terminal),

@@ -80,23 +80,13 @@ static int frame_columns(const Table *table)
     return max_of(NARROWEST, min_of(columns, CANVAS_COLUMNS));
 }
 
-/* Returns the screen's size. What is on it, if that is not our last frame, moves up into the
- * scrollback. So it does after a resize, which may have brought some of the scrollback down. */
-static Size claim_screen(Table *table)
-{
-    const Size screen = terminal_size(table->console->out);
-    if (screen.rows != table->screen.rows || screen.columns != table->screen.columns)
-        canvas_make_room(table->console, screen);
-    table->screen = screen;
-    return screen;
-}
-
 /* `below` is how many rows must stay free under the frame. The seats keep the layout that they have
  * during play, unless that leaves no row for the caption. */
 static void draw_frame(Table *table, const Scene *scene, const Caption *caption, int below,
                        bool earlier_rounds)
 {
-    const int screen_rows = min_of(claim_screen(table).rows, CANVAS_ROWS + 1);
+    const int screen_rows =
+        min_of(canvas_claim_screen(table->console, &table->screen).rows, CANVAS_ROWS + 1);
     const int columns = frame_columns(table);
     const Size in_play = {columns, screen_rows - PROMPT_ROWS};
     const Size now = {columns, screen_rows - below};

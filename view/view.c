@@ -8,8 +8,6 @@
 #include "view/resume.h"
 #include "view/speech.h"
 
-#include <time.h>
-
 static Style choose_style(const Console *console, const Options *options)
 {
     if (options->json)
@@ -94,16 +92,14 @@ static bool frame_is_due(const Options *options, const Game *game, bool last)
 static void pause_after_round(View *view, const Game *game)
 {
     const Console *console = view->console;
-    uint64_t left = view->options->pause;
-    do {
+    const Deadline end = deadline_in((int64_t)view->options->pause);
+    while (true) {
         if (view->style == STYLE_TABLE)
             fputs("Ctrl-C stops. ", console->out);
-        left = console_pause(console, left);
-        if (screen_has_changed()) {
-            screen_settle();
-            table_restore(&view->table, game);
-        }
-    } while (left > 0 && console_is_open(console));
+        if (!console_flush(console) || wait_for(NULL, end) != WAKE_SCREEN_CHANGED)
+            return;
+        table_restore(&view->table, game);
+    }
 }
 
 void view_round(View *view, const Game *game, const Round *round, bool last)
@@ -153,7 +149,8 @@ bool view_ask(View *view, const Game *game, Line *line)
     const Console *console = view->console;
     if (console->in_terminal) {
         console_prompt(console, prompt_text(view, game).text);
-        while (console_is_open(console) && terminal_wait(console->in) == WAKE_SCREEN_CHANGED) {
+        while (console_is_open(console) &&
+               wait_for(console->in, NO_DEADLINE) == WAKE_SCREEN_CHANGED) {
             if (view->style == STYLE_TABLE)
                 table_restore(&view->table, game);
             console_prompt(console, prompt_text(view, game).text);
@@ -200,17 +197,20 @@ void view_odds(View *view, const Game *game)
  * ending away, so they are taken in until they stop. A script may never stop, hence the bounds. */
 static void wait_for_enter_to_be_let_go(View *view, const Game *game)
 {
-    enum { QUIET_MILLISECONDS = 700, MOST_SECONDS = 15, MOST_PRESSES = 1000 };
+    enum { QUIET_MILLISECONDS = 700, MOST_MILLISECONDS = 15000, MOST_PRESSES = 1000 };
     const Console *console = view->console;
-    const time_t start = time(NULL);
+    const Deadline give_up = deadline_in(MOST_MILLISECONDS);
     for (int presses = 0; presses < MOST_PRESSES; presses++) {
         if (view->style == STYLE_TABLE) {
             table_end(&view->table, game, 0);
             canvas_home(console); /* from the top, the echo of Enter scrolls nothing */
         }
         fflush(console->out);
-        if (!terminal_discard_input(console->in, QUIET_MILLISECONDS) ||
-            difftime(time(NULL), start) >= MOST_SECONDS)
+        const Wake wake = wait_for(console->in, deadline_in(QUIET_MILLISECONDS));
+        if (wake == WAKE_TIME || wake == WAKE_STOP)
+            return;
+        console_discard_input(console);
+        if (deadline_in(0) >= give_up)
             return;
     }
 }
