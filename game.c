@@ -133,9 +133,22 @@ static int highest_value(const Game *game, const Round *round)
 
 /* A war */
 
-static void lay_face_down(Game *game, Round *round, int seat)
+/* How many cards those who are called should each lay face down. */
+static int cards_to_lay(const Game *game, const Round *round)
 {
-    const int wanted = cards_down(&game->rules, round->best);
+    int wanted = cards_down(&game->rules, round->best);
+    if (game->rules.shortage != SHORT_EVEN)
+        return wanted;
+    for (int seat = 0; seat < game->players; seat++) {
+        const int held = game->piles[seat].count;
+        if (seats_have(round->called, seat) && held > 0 && held <= wanted)
+            wanted = held - 1;
+    }
+    return wanted;
+}
+
+static void lay_face_down(Game *game, Round *round, int seat, int wanted)
+{
     const int kept_to_turn_up = game->rules.shortage == SHORT_LOSE ? 0 : 1;
     round->held[seat] = game->piles[seat].count;
     while (round->laid[seat] < wanted && game->piles[seat].count > kept_to_turn_up) {
@@ -167,9 +180,10 @@ static void declare_war(Game *game, Round *round)
 {
     game->wars++;
     game->ties++;
+    const int wanted = cards_to_lay(game, round);
     for (int seat = 0; seat < game->players; seat++)
         if (seats_have(round->called, seat))
-            lay_face_down(game, round, seat);
+            lay_face_down(game, round, seat, wanted);
 
     const Seats able = able_to_fight(game, round->called);
     if (several(able))

@@ -28,9 +28,10 @@ typedef enum {
 
 /* What a player does who has too few cards for a war. */
 typedef enum {
-    SHORT_LOSE, /* lays them all, and loses the war */
-    SHORT_LAST, /* keeps the last one to turn up */
-    SHORT_STAND /* the same, and with none left shows the last card again */
+    SHORT_LOSE,  /* lays them all, and loses the war */
+    SHORT_LAST,  /* keeps the last one to turn up */
+    SHORT_STAND, /* the same, and with none left shows the last card again */
+    SHORT_EVEN   /* keeps the last one to turn up, and the others lay just as few */
 } Shortage;
 
 typedef enum { JOIN_TIED, JOIN_ALL } Join; /* who is called to a war */

@@ -255,6 +255,24 @@ static void a_player_may_stand_on_the_last_card(void)
     assert(ends("7H | 7S | 5C 9C", rules, RESULT_WIN, 2, 2));
 }
 
+static void under_short_even_everyone_lays_as_few_as_the_shortest(void)
+{
+    Rules rules = {.down = 3, .shortage = SHORT_EVEN};
+    Game game = deal_hands("8C 2C KC 3C 4C | 8D 5D 9D", rules, 0);
+    const Round tie = game_round(&game);
+    assert(tie.laid[0] == 1 && tie.laid[1] == 1);
+    assert(ends("8C 2C KC 3C 4C | 8D 5D 9D", rules, RESULT_WIN, 0, 2));
+
+    /* Nobody lays fewer for a player who is not called, or who has no card to go on with. */
+    game = deal_hands("8C 2C 3C 4C KC | 8D 2D 3D 4D 9D | 8H | 5S 6S", rules, 0);
+    assert(game_round(&game).laid[0] == 3 && !seats_have(game.in, 2));
+
+    rules.shortage = SHORT_LAST;
+    game = deal_hands("8C 2C KC 3C 4C | 8D 5D 9D", rules, 0);
+    game_round(&game);
+    assert(game_round(&game).winner == 1);
+}
+
 static void at_the_round_limit_most_cards_wins(void)
 {
     const Rules one_round = {.down = 3, .limit = 1};
@@ -302,6 +320,7 @@ int main(void)
     passed += RUN(reshuffle_waits_for_the_last_unplayed_card);
     passed += RUN(a_war_that_cannot_be_finished_goes_to_the_longer_pile);
     passed += RUN(a_player_may_stand_on_the_last_card);
+    passed += RUN(under_short_even_everyone_lays_as_few_as_the_shortest);
     passed += RUN(at_the_round_limit_most_cards_wins);
     passed += RUN(an_upset_needs_the_top_and_the_bottom_rank);
     printf("%d passed, 0 failed\n", passed);

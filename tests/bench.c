@@ -24,6 +24,11 @@ static const Case CASES[] = {{"2", "down=3", "1000000"},
                              {"2", "down=0,pickup=natural", "1000000"},
                              {"2", "pickup=seat", "100000"},
                              {"2", "decks=2", "200000"},
+                             {"2", "short=even", "1000000"},
+                             {"2", "pickup=sorted/shuffle", "500000"},
+                             {"2", "down=0,pickup=natural/sorted", "500000"},
+                             {"2", "pickup=reshuffle/seat", "500000"},
+                             {"3", "pickup=sorted/seat/loser,rounds=1000", "100000"},
                              {"3", "down=3", "400000"},
                              {"4", "down=3", "400000"},
                              {"6", "down=3", "400000"}};
@@ -111,10 +116,10 @@ int main(void)
     if (!console.out)
         return EXIT_FAILURE;
     time_deal_files();
-    printf("\n%-40s %10s %10s\n", "Games per second", "1 thread", "2 threads");
+    printf("\n%-48s %10s %10s\n", "Games per second", "1 thread", "2 threads");
     for (int i = 0; i < COUNT(CASES); i++) {
         const Case *work = &CASES[i];
-        printf("-p %s -r %-32s", work->players, work->rules);
+        printf("-p %s -r %-40s", work->players, work->rules);
         printf(" %10.0f", best_rate(work, "1", &console));
         printf(" %10.0f\n", best_rate(work, "2", &console));
     }
