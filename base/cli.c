@@ -31,16 +31,12 @@ static Syntax syntax_of(const Flag *flags)
 
 static void print_help(const Program *program, FILE *out)
 {
-    fprintf(out, "%s\n", program->intro);
+    fputs(program->intro, out);
     for (const Flag *flag = program->flags; flag->letter; flag++) {
         const Text long_form = text_of("--%s %s", flag->name, flag->value ? flag->value : "");
         fprintf(out, "  -%c, %-16s %s\n", flag->letter, long_form.text, flag->help);
     }
-    if (program->more_help)
-        program->more_help(out);
-    else
-        putc('\n', out);
-    fputs(program->outro, out);
+    program->end_help(out);
 }
 
 /* Explains what getopt_long() refused: the letter, or if that is 0 the long flag in `word`. */

@@ -26,8 +26,8 @@ enum { OPERAND = 1 }; /* the letter under which a word that is no flag is applie
 
 typedef struct {
     const char *name;
-    const char *intro, *outro;    /* the help above and below the flags */
-    void (*more_help)(FILE *out); /* between the flags and the outro, if not NULL */
+    const char *intro;           /* the help above the flags */
+    void (*end_help)(FILE *out); /* writes the help below them */
     const Flag *flags;
     bool operand; /* whether it takes one */
     bool (*apply)(void *options, int letter, const char *value, Message *error);

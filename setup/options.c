@@ -57,8 +57,7 @@ static const Flag FLAGS[] = {
 static const Program WAR = {
     .name = "war",
     .intro = "Usage: war [options]   The card game War: press Enter for each round.\n",
-    .more_help = rules_help,
-    .outro = "The manual is in the source: \"man docs/war.6\".\n",
+    .end_help = rules_help,
     .flags = FLAGS,
     .apply = apply_flag,
 };

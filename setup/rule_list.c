@@ -6,18 +6,19 @@
 #define FIELD(name) offsetof(HouseRules, name)
 // clang-format off
 const RuleKey RULE_KEYS[RULE_COUNT] = {
-    {"down",   FIELD(play.down),     RULE_CORE,  FORM_PLAIN, 0, DOWN_RANK, {"rank"}},
+    {"down",   FIELD(play.down),     RULE_CORE,  FORM_PLAIN, 0, DOWN_RANK, {"rank"}, NULL},
     {"pickup", FIELD(play.pickups),  RULE_CORE,  FORM_EACH_SEAT, 0, PICKUP_ROWS,
-     {"shuffle", "reshuffle", "seat", "winner", "loser", "stack", "natural", "sorted", "rows"}},
+     {"shuffle", "reshuffle", "seat", "winner", "loser", "stack", "natural", "sorted", "rows"},
+     "the\n    order of won cards. With pickup=sorted/shuffle, only the first seat sorts."},
     {"short",  FIELD(play.shortage), RULE_CORE,  FORM_PLAIN, 0, SHORT_EVEN,
-     {"lose", "last", "stand", "even"}},
-    {"join",   FIELD(play.join),     RULE_CORE,  FORM_PLAIN, 0, JOIN_ALL, {"tied", "all"}},
-    {"aces",   FIELD(play.aces),     RULE_CORE,  FORM_PLAIN, 0, ACES_LOW, {"high", "low"}},
-    {"rounds", FIELD(play.limit),    RULE_CORE,  FORM_PLAIN, 0, 1000000000, {NULL}},
-    {"deck",   FIELD(deck.ranks),    RULE_DECK,  FORM_RANKS_BY_SUITS, 1, RANKS, {NULL}},
-    {"decks",  FIELD(deck.copies),   RULE_DECK,  FORM_PLAIN, 1, MAX_DECKS, {NULL}},
-    {"jokers", FIELD(deck.jokers),   RULE_DECK,  FORM_PLAIN, 0, MAX_JOKERS, {NULL}},
-    {"upset",  FIELD(play.upset),    RULE_EXTRA, FORM_PLAIN, 0, UPSET_YES, {"no", "yes"}},
+     {"lose", "last", "stand", "even"}, "what happens if you have too few cards for a war"},
+    {"join",   FIELD(play.join),     RULE_CORE,  FORM_PLAIN, 0, JOIN_ALL, {"tied", "all"}, NULL},
+    {"aces",   FIELD(play.aces),     RULE_CORE,  FORM_PLAIN, 0, ACES_LOW, {"high", "low"}, NULL},
+    {"rounds", FIELD(play.limit),    RULE_CORE,  FORM_PLAIN, 0, 1000000000, {NULL}, NULL},
+    {"deck",   FIELD(deck.ranks),    RULE_DECK,  FORM_RANKS_BY_SUITS, 1, RANKS, {NULL}, NULL},
+    {"decks",  FIELD(deck.copies),   RULE_DECK,  FORM_PLAIN, 1, MAX_DECKS, {NULL}, NULL},
+    {"jokers", FIELD(deck.jokers),   RULE_DECK,  FORM_PLAIN, 0, MAX_JOKERS, {NULL}, NULL},
+    {"upset",  FIELD(play.upset),    RULE_EXTRA, FORM_PLAIN, 0, UPSET_YES, {"no", "yes"}, NULL},
 };
 // clang-format on
 
@@ -282,8 +283,11 @@ static Text help_entry(const RuleKey *key)
 void rules_help(FILE *out)
 {
     enum { WIDEST_LINE = 79 };
-    Text line = text_of("Rules, default first (pickup=A/B is one for each seat):");
+    fputs("The rules, default first. \"man war\" (or \"man docs/war.6\") explains each.\n", out);
+    Text line = {""};
     for (int i = 0; i < RULE_COUNT; i++) {
+        if (RULE_KEYS[i].help)
+            continue;
         const Text entry = text_of("  %s", help_entry(&RULE_KEYS[i]).text);
         if (text_width(line.text) + text_width(entry.text) > WIDEST_LINE) {
             fprintf(out, "%s\n", line.text);
@@ -293,4 +297,7 @@ void rules_help(FILE *out)
         }
     }
     fprintf(out, "%s\n", line.text);
+    for (int i = 0; i < RULE_COUNT; i++)
+        if (RULE_KEYS[i].help)
+            fprintf(out, "  %s: %s\n", help_entry(&RULE_KEYS[i]).text, RULE_KEYS[i].help);
 }

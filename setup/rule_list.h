@@ -37,6 +37,7 @@ typedef struct {
     RuleForm form;
     int min, max;
     const char *words[MAX_WORDS];
+    const char *help; /* for a rule whose name does not explain it, or NULL */
 } RuleKey;
 
 enum { RULE_COUNT = 10 };

@@ -110,14 +110,20 @@ static const Flag FLAGS[] = {
     SETUP_FLAGS,
 };
 
+static void end_help(FILE *out)
+{
+    fputs("\nGame i, from 0, is the game that \"war -s SEED+i\" plays with the same options.\n"
+          "\"war -h\" lists the rules. The manual: \"man warsim\" (or \"man docs/warsim.6\").\n",
+          out);
+}
+
 static const Program WARSIM = {
     .name = "warsim",
     .intro = "Usage: warsim [options] [GAMES]   Plays GAMES games of War (default 100000).\n"
              "  warsim -r pickup=stack          do these house rules always end?\n"
              "  warsim -d hands.txt -x          how good are these hands?\n"
-             "  warsim -c -s 1 1000 > a.csv     a row for each of seeds 1 to 1000\n",
-    .outro = "Game i, from 0, is the game that \"war -s SEED+i\" plays with the same options.\n"
-             "\"war -h\" lists the rules. The manual is in the source: \"man docs/warsim.6\".\n",
+             "  warsim -c -s 1 1000 > a.csv     a row for each of seeds 1 to 1000\n\n",
+    .end_help = end_help,
     .flags = FLAGS,
     .operand = true,
     .apply = apply,

@@ -75,14 +75,20 @@ static const Flag FLAGS[] = {
     COMMON_FLAGS,
 };
 
+static void end_help(FILE *out)
+{
+    fputs("\nAt the prompt: 1 to 9, or row and column (3 2); board, draw, hint, undo, quit.\n"
+          "The manual: \"man tictactoe\" (or \"man docs/tictactoe.6\").\n",
+          out);
+}
+
 static const Program TICTACTOE = {
     .name = "tictactoe",
     .intro = "Usage: tictactoe [options]     Three in a row, for one or two players.\n"
              "  tictactoe                    two people share the keyboard\n"
              "  tictactoe -l fair -f         against a computer that can be beaten\n"
-             "  tictactoe -a -b XO..X....    see how this position ends with best play\n",
-    .outro = "At the prompt: 1 to 9, or row and column (3 2); board, draw, hint, undo, quit.\n"
-             "The manual is in the source: \"man docs/tictactoe.6\".\n",
+             "  tictactoe -a -b XO..X....    see how this position ends with best play\n\n",
+    .end_help = end_help,
     .flags = FLAGS,
     .apply = apply,
 };
