@@ -82,7 +82,8 @@ HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.
 SUITES = tests/analysis_tests.c tests/base_tests.c tests/data_tests.c tests/deal_tests.c tests/ending_tests.c \
 	tests/fast_tests.c tests/form_tests.c tests/search_tests.c \
 	tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c \
-	tests/table_tests.c tests/terminal_tests.c tests/ttt_tests.c tests/war_tests.c
+	tests/table_tests.c tests/terminal_tests.c tests/ttt_screen_tests.c tests/ttt_tests.c \
+	tests/war_tests.c
 build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
 	$(LINK) $(FOR_TESTS) -DNO_MAIN tests/runner.c $(SUITES) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 

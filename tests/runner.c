@@ -16,12 +16,23 @@ enum { MAX_TESTS = 512, AT_ONCE = 16, SECONDS_FOR_EACH = 120 };
 static const struct {
     const char *name;
     const Test *tests;
-} SUITES[] = {{"shuffle", SHUFFLE_TESTS}, {"analysis", ANALYSIS_TESTS}, {"base", BASE_TESTS},
-              {"deal", DEAL_TESTS},       {"data", DATA_TESTS},         {"form", FORM_TESTS},
-              {"war", WAR_TESTS},         {"table", TABLE_TESTS},       {"ending", ENDING_TESTS},
-              {"speech", SPEECH_TESTS},   {"terminal", TERMINAL_TESTS}, {"fast", FAST_TESTS},
-              {"sim", SIM_TESTS},         {"search", SEARCH_TESTS},     {"signal", SIGNAL_TESTS},
-              {"ttt", TTT_TESTS}};
+} SUITES[] = {{"shuffle", SHUFFLE_TESTS},
+              {"analysis", ANALYSIS_TESTS},
+              {"base", BASE_TESTS},
+              {"deal", DEAL_TESTS},
+              {"data", DATA_TESTS},
+              {"form", FORM_TESTS},
+              {"war", WAR_TESTS},
+              {"table", TABLE_TESTS},
+              {"ending", ENDING_TESTS},
+              {"speech", SPEECH_TESTS},
+              {"terminal", TERMINAL_TESTS},
+              {"fast", FAST_TESTS},
+              {"sim", SIM_TESTS},
+              {"search", SEARCH_TESTS},
+              {"signal", SIGNAL_TESTS},
+              {"ttt", TTT_TESTS},
+              {"ttt_screen", TTT_SCREEN_TESTS}};
 
 /* Returns how many were chosen. */
 static int choose_tests(const char *name, const Test *chosen[MAX_TESTS])
