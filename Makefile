@@ -132,7 +132,8 @@ dist:
 	name=war-`sed -n 's/^.define VERSION "\(.*\)"/\1/p' base/cli.h` && \
 	rm -rf build/$$name && mkdir -p build/$$name && \
 	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c analysis base deal docs \
-	    setup sim tests ttt view .ci .clang-format .clang-tidy .gitignore build/$$name && \
+	    setup sim tests ttt view .ci .clang-format .clang-tidy .gitattributes .gitignore \
+	    build/$$name && \
 	(cd build/$$name && rm -f view/cards.inc */*.o */*/*.o) && \
 	(cd build && tar -cf $$name.tar $$name) && gzip < build/$$name.tar > $$name.tar.gz
 
