@@ -18,8 +18,8 @@ typedef struct {
 
 static Syntax syntax_of(const Flag *flags)
 {
-    /* "-" makes operands come in turn, even under POSIXLY_CORRECT. ":" leaves errors to us. */
-    Syntax syntax = {.letters = {"-:"}};
+    /* "+" stops at an operand, which every libc does alike. ":" leaves errors to us. */
+    Syntax syntax = {.letters = {"+:"}};
     for (int i = 0; flags[i].letter; i++) {
         assert(i < MAX_FLAGS);
         const int argument = flags[i].value ? required_argument : no_argument;
@@ -68,14 +68,36 @@ static void add_operand(const Program *program, Operands *operands, const char *
         operands->unexpected = word;
 }
 
+/* Returns the letter of the next flag, or END_OF_FLAGS. Operands on the way are set aside. */
+enum { END_OF_FLAGS = -1 };
+static int next_flag(const Program *program, const Syntax *syntax, int argc, char **argv,
+                     Operands *operands)
+{
+    while (true) {
+        const int start = max_of(optind, 1);
+        const int letter = getopt_long(argc, argv, syntax->letters.text, syntax->names, NULL);
+        if (letter != END_OF_FLAGS || optind >= argc)
+            return letter;
+        const bool passed_two_dashes = optind > start;
+        if (passed_two_dashes)
+            break;
+        add_operand(program, operands, argv[optind]);
+        optind++;
+    }
+    for (int i = optind; i < argc; i++)
+        add_operand(program, operands, argv[i]);
+    return END_OF_FLAGS;
+}
+
 bool cli_parse(const Program *program, int argc, char **argv, void *options, FILE *out,
                Message *error)
 {
     const Syntax syntax = syntax_of(program->flags);
     Operands operands = {NULL, NULL};
     optind = 0; /* start afresh: the tests parse many command lines */
+    opterr = 0; /* NetBSD sees the ":" only if it comes first */
     int letter = 0;
-    while ((letter = getopt_long(argc, argv, syntax.letters.text, syntax.names, NULL)) != -1) {
+    while ((letter = next_flag(program, &syntax, argc, argv, &operands)) != END_OF_FLAGS) {
         switch (letter) {
         case '?':
         case ':':
@@ -86,17 +108,11 @@ bool cli_parse(const Program *program, int argc, char **argv, void *options, FIL
         case 'V':
             fprintf(out, "%s " VERSION "\n", program->name);
             return false;
-        case OPERAND:
-            add_operand(program, &operands, optarg);
-            break;
         default:
             if (!program->apply(options, letter, optarg, error))
                 return false;
         }
     }
-    for (int i = optind; i < argc; i++) /* those after -- */
-        add_operand(program, &operands, argv[i]);
-
     if (operands.unexpected)
         return fail(error, "unexpected argument \"%.60s\"; %s --help lists the options",
                     operands.unexpected, program->name);

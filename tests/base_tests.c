@@ -225,8 +225,20 @@ static void first_letters_of_long_flags_stay_enough(void)
         run(&result, PROGRAMS[i].main, ROWS[i], "");
         assert(same(result.err, "") && has(result.out, PROGRAMS[i].name));
     }
-    run(&result, warsim_main, "-s 1 -- 3", "");
-    assert(has(result.out, "3 games"));
+}
+
+static void an_operand_may_stand_anywhere_among_the_flags(void)
+{
+    static const char *const ROWS[] = {"3 -s 1 -t 1", "-s 1 3 -t 1", "-s 1 3", "-s 1 -- 3",
+                                       "3 -s 1 --"};
+    Run result = {0};
+    setenv("POSIXLY_CORRECT", "1", 1);
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        run(&result, warsim_main, ROWS[i], "");
+        assert(has(result.out, "3 games of War from seed 1,"));
+    }
+    run(&result, warsim_main, "3 -- -j", "");
+    assert_refused(&result, "unexpected argument \"-j\"");
 }
 
 const Test BASE_TESTS[] = {
@@ -243,5 +255,6 @@ const Test BASE_TESTS[] = {
     TEST(bad_options_get_one_line),
     TEST(failed_output_stops_a_program),
     TEST(first_letters_of_long_flags_stay_enough),
+    TEST(an_operand_may_stand_anywhere_among_the_flags),
     {0},
 };
