@@ -124,6 +124,20 @@ static void the_end_has_the_games_figures_and_a_chart(void)
                "Ann wins! -=-,,=\nMost cards wins: 6\n1 war, biggest pot 4, 2\nchanges of lead\n"));
 }
 
+static void the_chart_follows_the_winner(void)
+{
+    static const char DEAL[] = "Bob: 4D 5D 6D 9H 7D\nAnn: KS 2C 3C 9S AS";
+    assert(has(shot(USUAL, "-w 0 -r down=0,pickup=seat,rounds=5 -d -", DEAL, ALL_FRAMES).text,
+               "\nAnn's cards -=-,,=\n"));
+}
+
+/* Cy holds the most only while Ann's and Bob's cards lie in the pot. */
+static void the_lead_does_not_change_during_a_war(void)
+{
+    static const char DEAL[] = "Ann: 9S 2S 3S 4S KS 5S\nBob: 9D 2D 3D 4D QD\nCy: 2C 3C 4C 5C";
+    assert(has(shot(USUAL, "-w 0 -r rounds=2 -d -", DEAL, ALL_FRAMES).text, " 0 changes of lead"));
+}
+
 static void a_short_game_says_how_it_is_won_and_how_far_it_is(void)
 {
     const Shot first = unwrapped(shot(USUAL, "-s 1 -r rounds=30", "", 1));
@@ -157,8 +171,10 @@ const Test ENDING_TESTS[] = {
     TEST(an_unfinished_war_is_called_and_no_tied_card_is_marked),
     TEST(a_bystander_who_takes_the_pot_has_no_winning_card),
     TEST(every_kind_of_ending_is_explained),
-    BULK(whole_games_end_with_a_reason_at_any_size),
+    TEST(whole_games_end_with_a_reason_at_any_size),
     TEST(the_end_has_the_games_figures_and_a_chart),
+    TEST(the_chart_follows_the_winner),
+    TEST(the_lead_does_not_change_during_a_war),
     TEST(a_short_game_says_how_it_is_won_and_how_far_it_is),
     TEST(a_stopped_game_says_who_was_ahead),
     TEST(cards_set_aside_are_told_at_the_start_and_the_end),
