@@ -12,17 +12,24 @@ else
     set --
 fi
 
+# After Ctrl-C, Valgrind lists all the memory that was still in use. That goes into the pipe, whose
+# reader has gone by then.
 {
-    "$@" build/examples || echo "FAIL the examples in tests.c"
+    "$@" build/examples || echo "examples: 0 passed, 1 failed"
     "$@" build/tests || echo "The suites did not pass."
-} | {
+} 2>&1 | {
     passed=0 failed=0 suites_passed=true
     while IFS= read -r line; do
         case $line in
-        "ok "*) passed=$((passed + 1)) ;;
-        "FAIL "*) failed=$((failed + 1)) ;;
+        "ok   "*) continue ;;
+        [0-9]*" passed, 0 failed") line="examples: $line" ;;
         "The suites did not pass.") suites_passed=false ;;
-        *" passed, "*) continue ;; # a runner's own total
+        esac
+        case $line in
+        *": "[0-9]*" passed, "[0-9]*" failed")
+            set -- $line
+            passed=$((passed + $2)) failed=$((failed + $4))
+            ;;
         esac
         printf '%s\n' "$line"
     done

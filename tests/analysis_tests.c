@@ -151,9 +151,9 @@ static void loop_finder_agrees_with_a_naive_search(void)
 const Test ANALYSIS_TESTS[] = {
     TEST(house_decks_come_from_the_standard_one),
     TEST(a_loop_is_called_in_the_round_that_closes_it),
-    BULK(default_games_end_and_keep_every_card),
-    BULK(random_games_end_and_keep_every_card),
-    BULK(house_decks_end_and_keep_every_card),
-    BULK(loop_finder_agrees_with_a_naive_search),
+    TEST(default_games_end_and_keep_every_card),
+    TEST(random_games_end_and_keep_every_card),
+    TEST(house_decks_end_and_keep_every_card),
+    TEST(loop_finder_agrees_with_a_naive_search),
     {0},
 };

@@ -4,7 +4,7 @@
 
 int sample(int whole)
 {
-    return getenv(WHOLE_SAMPLE) ? whole : whole / 500 + 1;
+    return getenv("WHOLE_SAMPLES") ? whole : whole / 500 + 1;
 }
 
 static bool shown(bool ok, const char *wanted, const char *part, const char *text)

@@ -10,24 +10,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A bulk test runs twice: on a small sample under whatever checks the runner's memory, and then on
- * the whole sample at native speed. A list of tests ends with {0}. */
+/* A list of tests ends with {0}. */
 typedef struct {
     const char *name;
     void (*run)(void);
-    bool bulk;
 } Test;
 // clang-format off
-#define TEST(function) {#function, function, false}
-#define BULK(function) {#function, function, true}
+#define TEST(function) {#function, function}
+#define BULK TEST
 // clang-format on
 
 extern const Test SHUFFLE_TESTS[], ANALYSIS_TESTS[], BASE_TESTS[], DEAL_TESTS[], DATA_TESTS[],
     FORM_TESTS[], FAST_TESTS[], ENDING_TESTS[], SPEECH_TESTS[], TERMINAL_TESTS[], WAR_TESTS[],
     SIM_TESTS[], SEARCH_TESTS[], SIGNAL_TESTS[], TABLE_TESTS[], TTT_TESTS[], TTT_SCREEN_TESTS[];
 
-/* How many cases a bulk test should try on this run. */
-#define WHOLE_SAMPLE "TESTS_WHOLE_SAMPLE"
+/* How many cases a test of a property should try: a few under Valgrind, and the whole sample if
+ * WHOLE_SAMPLES is set in the environment, as it is in CI. */
 int sample(int whole);
 
 /* For use in assert(): each shows what it found when it is false. */

@@ -34,8 +34,23 @@ static const struct {
               {"ttt", TTT_TESTS},
               {"ttt_screen", TTT_SCREEN_TESTS}};
 
+typedef struct {
+    const char *suite;
+    const Test *test;
+    pid_t child; /* once it has started */
+} Job;
+
+static volatile sig_atomic_t
+    interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+static void on_interrupt(int number)
+{
+    (void)number;
+    interrupted = true;
+}
+
 /* Returns how many were chosen. */
-static int choose_tests(const char *name, const Test *chosen[MAX_TESTS])
+static int choose_tests(const char *name, Job jobs[MAX_TESTS])
 {
     int count = 0;
     for (int i = 0; i < COUNT(SUITES); i++) {
@@ -43,77 +58,70 @@ static int choose_tests(const char *name, const Test *chosen[MAX_TESTS])
             if (name && strcmp(name, SUITES[i].name) != 0 && strcmp(name, test->name) != 0)
                 continue;
             assert(count < MAX_TESTS);
-            chosen[count++] = test;
+            jobs[count++] = (Job){.suite = SUITES[i].name, .test = test};
         }
     }
     return count;
 }
 
-/* Like fork(). The child gets a process group, so that whatever it starts can be ended with it. */
-static pid_t start_child(void)
+/* The child gets a process group, so that whatever it starts can be ended with it. */
+static pid_t start(void (*function)(void))
 {
     fflush(stdout);
     const pid_t child = fork();
+    assert(child >= 0);
+    setpgid(child, 0); /* in both, since either may run first */
     if (child == 0) {
-        setpgid(0, 0);
+        signal(SIGINT, SIG_DFL);
         signal(SIGTTOU, SIG_IGN); /* it may still write to the terminal */
         alarm(SECONDS_FOR_EACH);
-    }
-    return child;
-}
-
-static pid_t start_function(void (*function)(void))
-{
-    const pid_t child = start_child();
-    if (child == 0) {
         function();
         exit(EXIT_SUCCESS);
     }
     return child;
 }
 
-/* Valgrind does not follow exec, so this run of the test goes at native speed. */
-static pid_t start_whole_sample(const Test *test, const char *runner)
-{
-    const pid_t child = start_child();
-    if (child == 0) {
-        setenv(WHOLE_SAMPLE, "1", 1);
-        execl(runner, runner, test->name, (char *)NULL);
-        exit(EXIT_FAILURE);
-    }
-    return child;
-}
-
+/* Waits for the child, unless Ctrl-C was pressed, and then ends its group. */
 static bool passed(pid_t child)
 {
     int status = 0;
-    if (child < 0 || waitpid(child, &status, 0) != child)
-        return false;
+    const bool ended = !interrupted && waitpid(child, &status, 0) == child;
     kill(-child, SIGKILL);
-    return status == 0;
+    return ended && status == 0;
 }
 
-/* Returns how many failed. */
-static int run_tests(const Test *const tests[], int count, const char *runner)
+/* Writes a line for each failure and each suite. Returns whether every test passed. */
+static bool run_tests(Job jobs[], int count)
 {
-    pid_t children[MAX_TESTS];
-    pid_t whole_samples[MAX_TESTS];
     int started = 0;
-    int failed = 0;
+    int passes = 0;
+    int failures = 0;
+    bool all_passed = true;
     for (int i = 0; i < count; i++) {
-        for (; started < min_of(count, i + AT_ONCE); started++) {
-            children[started] = start_function(tests[started]->run);
-            if (tests[started]->bulk)
-                whole_samples[started] = start_whole_sample(tests[started], runner);
+        for (; started < min_of(count, i + AT_ONCE); started++)
+            jobs[started].child = start(jobs[started].test->run);
+        const bool ok = passed(jobs[i].child);
+        if (interrupted) {
+            for (int running = i + 1; running < started; running++)
+                kill(-jobs[running].child, SIGKILL);
+            return false;
         }
-        bool ok = passed(children[i]);
-        if (tests[i]->bulk && !passed(whole_samples[i]))
-            ok = false;
-        if (!ok)
-            failed++;
-        printf("%s %s\n", ok ? "ok  " : "FAIL", tests[i]->name);
+        if (ok) {
+            passes++;
+        } else {
+            printf("FAIL %s\n", jobs[i].test->name);
+            failures++;
+            all_passed = false;
+        }
+        const bool last_of_suite = i + 1 == count || jobs[i + 1].suite != jobs[i].suite;
+        if (last_of_suite) {
+            printf("%s: %d passed, %d failed\n", jobs[i].suite, passes, failures);
+            fflush(stdout);
+            passes = 0;
+            failures = 0;
+        }
     }
-    return failed;
+    return all_passed;
 }
 
 int main(int argc, char **argv)
@@ -123,16 +131,15 @@ int main(int argc, char **argv)
     unsetenv("LINES");
     unsetenv("NO_COLOR");
     setenv("TERM", "xterm", 1);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
 
-    const Test *tests[MAX_TESTS];
-    const int count = choose_tests(argc > 1 ? argv[1] : NULL, tests);
-    if (getenv(WHOLE_SAMPLE) && count == 1) {
-        tests[0]->run();
-        return EXIT_SUCCESS;
+    Job jobs[MAX_TESTS];
+    const int count = choose_tests(argc > 1 ? argv[1] : NULL, jobs);
+    if (count == 0) {
+        fprintf(stderr, "No test or suite is called %s.\n", argv[1]);
+        return EXIT_FAILURE;
     }
-    if (count > 1 && passed(start_function(warm_up)))
+    if (count > 1 && passed(start(warm_up)))
         warm_up();
-    const int failed = run_tests(tests, count, argv[0]);
-    printf("%d passed, %d failed\n", count - failed, failed);
-    return failed == 0 && count > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_tests(jobs, count) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

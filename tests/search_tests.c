@@ -172,7 +172,7 @@ static void find_says_what_it_tried(void)
 const Test SEARCH_TESTS[] = {
     TEST(every_deal_gives_the_published_counts),
     TEST(every_deal_has_the_deviation_of_a_whole_population),
-    BULK(every_deal_agrees_with_a_naive_count),
+    TEST(every_deal_agrees_with_a_naive_count),
     TEST(find_samples_and_then_constructs),
     TEST(find_makes_a_full_deck_loop_whatever_the_threads),
     TEST(find_goes_back_to_the_games_that_it_skipped),

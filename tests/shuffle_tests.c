@@ -117,6 +117,6 @@ static void shuffle_of_more_than_a_deck_is_even_too(void)
 
 const Test SHUFFLE_TESTS[] = {
     TEST(shuffle_matches_its_test_vectors),        TEST(shuffle_rejects_only_surplus_draws),
-    TEST(shuffle_gives_every_order_evenly),        BULK(shuffle_puts_every_card_everywhere),
-    BULK(shuffle_of_more_than_a_deck_is_even_too), {0},
+    TEST(shuffle_gives_every_order_evenly),        TEST(shuffle_puts_every_card_everywhere),
+    TEST(shuffle_of_more_than_a_deck_is_even_too), {0},
 };

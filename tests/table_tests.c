@@ -413,7 +413,7 @@ static void a_terminal_below_the_smallest_size_still_plays(void)
 const Test TABLE_TESTS[] = {
     TEST(every_picture_is_there_and_in_shape),
     TEST(a_broken_cards_file_is_refused_by_line),
-    BULK(every_frame_fits_and_shows_every_seat),
+    TEST(every_frame_fits_and_shows_every_seat),
     TEST(each_size_gets_the_largest_cards_that_fit),
     TEST(first_frame_teaches_and_names_only_changed_rules),
     TEST(a_war_builds_up_on_the_table),

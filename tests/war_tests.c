@@ -498,7 +498,7 @@ const Test WAR_TESTS[] = {
     TEST(json_has_its_fields_and_escapes_names),
     TEST(log_tells_each_round_and_why_the_game_ended),
     TEST(seeds_are_pinned),
-    BULK(no_face_down_card_is_printed),
+    TEST(no_face_down_card_is_printed),
     TEST(bad_war_options_say_what_is_accepted),
     TEST(prompt_plays_what_is_asked),
     TEST(a_line_of_any_length_is_one_command),
