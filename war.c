@@ -4,40 +4,43 @@
  * war_main() has setup/ read the options and deal. */
 #include "analysis/loop.h"
 #include "deal/hands.h"
-#include "view/view.h"
+#include "view/prompt.h"
 
 #define ALL_THE_REST UINT64_MAX /* more rounds than any game has */
 
-/* The number of rounds that a command asks for, or 0 if it does not ask for any. */
-static uint64_t rounds_asked(Span command)
+/* The number that was typed, or 0 if it is no number. */
+static uint64_t number_in(Span command)
 {
     uint64_t number = 0;
-    if (span_size(command) == 0) /* just Enter */
-        return 1;
-    if (span_is(command, "a all auto"))
-        return ALL_THE_REST;
     if (span_number(command, ALL_THE_REST, &number))
         return number;
-    if (span_is_digits(command)) /* a number too big to read */
-        return ALL_THE_REST;
-    return 0;
+    return span_is_digits(command) ? ALL_THE_REST : 0; /* too big to read */
 }
 
 /* Asks until the player wants to play or to stop. Returns how many rounds to play: 0 to stop. */
 static uint64_t ask(View *view, const Game *game)
 {
+    if (view->watching && prompt_linger(view, game))
+        return 1;
     Line line;
-    while (view_ask(view, game, &line)) {
+    while (prompt_ask(view, game, &line)) {
         const Span command = span_of(line.text);
-        const uint64_t rounds = rounds_asked(command);
-        if (rounds > 0)
-            return rounds;
+        if (span_size(command) == 0) /* just Enter */
+            return 1;
+        if (number_in(command) > 0)
+            return number_in(command);
+        if (span_is(command, "a all auto"))
+            return ALL_THE_REST;
+        if (span_is(command, "w watch")) {
+            view->watching = view->console->in_terminal; /* a script cannot watch */
+            return view->watching ? 1 : ALL_THE_REST;
+        }
         if (span_is(command, "q quit"))
             return 0;
         if (span_is(command, "o odds"))
-            view_odds(view, game);
+            prompt_give_odds(view, game);
         else
-            view_commands(view, game);
+            prompt_explain(view, game);
     }
     return 0;
 }

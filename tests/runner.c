@@ -87,6 +87,8 @@ static bool passed(pid_t child)
     int status = 0;
     const bool ended = !interrupted && waitpid(child, &status, 0) == child;
     kill(-child, SIGKILL);
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
+        printf("A test had not ended after %d seconds.\n", SECONDS_FOR_EACH);
     return ended && status == 0;
 }
 

@@ -276,7 +276,7 @@ static void odds_and_help_appear_in_the_frame(void)
     const Shot large = shot((Size){80, 24}, "-s 3 -r rounds=1", "o\n", 2);
     assert(occurrences(large.text, "% to win") == 2);
     assert(has(large.text, "The odds go by who holds which cards, not just how many"));
-    assert(has(shot((Size){80, 24}, "-s 3", "x\n", 2).text, "\n[Enter] plays a round, a number"));
+    assert(has(shot((Size){80, 24}, "-s 3", "x\n", 2).text, "\n[Enter] plays a round, and a"));
     const Shot resumed = shot((Size){80, 24}, "-s 1 -g 30", "", 1);
     assert(has(resumed.text, "Round 30 ") && has(resumed.text, "\n29 "));
 }
@@ -358,7 +358,8 @@ static void the_prompt_fits_a_narrow_terminal(void)
         screen_open(&screen, (Size){columns, 10});
         Run result = {.console.in_terminal = true};
         run(&result, war_main, "-s 1", "q\n");
-        assert(has(result.err, "Enter") && strchr(result.err, '>') + 5 < result.err + columns);
+        assert(has(result.err, "Enter") && has(result.err, "w"));
+        assert(strchr(result.err, '>') + 5 < result.err + columns);
     }
 }
 

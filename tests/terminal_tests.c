@@ -1,4 +1,4 @@
-/* Tests of war on a pseudo-terminal: a held key, Ctrl-Z, and a window that is resized. */
+/* Tests of war on a pseudo-terminal: a held key, Ctrl-Z, a window that is resized, and watching. */
 #include "tests/process.h"
 #include "tests/screen.h"
 
@@ -109,7 +109,7 @@ static void a_resize_draws_the_same_frame_again_at_once(void)
     terminal_expect(&terminal, "> ");
     const char *after = result.out + terminal.read;
     terminal_resize(&terminal, SIZES[1]);
-    terminal_expect(&terminal, "Enter, ? or q > ");
+    terminal_expect(&terminal, "Enter, w, ? or q > ");
     const Shot seen = replayed(SIZES[1], after);
     assert(has(seen.text, "Round 0 of 2 Odds") && has(seen.text, "%"));
     terminal_type(&terminal, "q\n");
@@ -148,6 +148,76 @@ static void a_resize_does_not_hurry_a_watched_game(void)
     assert(has(result.out, " -g 1\r\n"));
 }
 
+/* Watching */
+
+/* The number in the title of the last frame so far. */
+static int round_shown(Size size, const char *output)
+{
+    const Shot seen = replayed(size, output);
+    assert(in_case(seen.text, strncmp(seen.text, "Round ", strlen("Round ")) == 0));
+    return (int)strtol(seen.text + strlen("Round "), NULL, 10);
+}
+
+/* A slow machine may play further rounds before it sees a key, so these ask where it stopped. */
+static void enter_pauses_a_watched_game_and_q_stops_it(void)
+{
+    Run result = {0};
+    for (int i = 0; i < COUNT(SIZES); i++) {
+        Terminal terminal = terminal_open(&result, sized(SIZES[i], "exec ./war -s 1").text);
+        terminal_expect(&terminal, "> ");
+        terminal_type(&terminal, "w\n");
+        terminal_expect(&terminal, "Round 2");
+        terminal_expect(&terminal, "Enter pauses > ");
+        terminal_type(&terminal, "\n");
+        terminal_expect(&terminal, i == 0 ? "[q] quit > " : "? or q > ");
+        const int paused_at = round_shown(SIZES[i], result.out);
+        assert(equal(paused_at, occurrences(result.out, "Enter pauses > ")));
+
+        terminal_type(&terminal, "WATCH\nq\n");
+        terminal_close(&terminal);
+        assert(has(result.out, text_of(" -g %d\r\n", paused_at + 1).text));
+    }
+}
+
+static void a_watched_game_survives_a_resize_and_ctrl_z(void)
+{
+    Run result = {0};
+    const Text command = sized(SIZES[0], "set -m; NO_COLOR=1 ./war -s 1; echo away; read line; fg");
+    Terminal terminal = terminal_open(&result, command.text);
+    terminal_expect(&terminal, "> ");
+    terminal_type(&terminal, "w\n");
+    terminal_expect(&terminal, "Enter pauses > ");
+    terminal_resize(&terminal, SIZES[1]);
+    terminal_expect(&terminal, "Computer  "); /* only the smallest table has it in a row */
+    terminal_expect(&terminal, "Enter pauses > ");
+    terminal_type(&terminal, "\032");
+    terminal_expect(&terminal, "away");
+    terminal_type(&terminal, "\n");
+    const char *after = result.out + terminal.read;
+    for (int frame = 0; frame < 3; frame++)
+        terminal_expect(&terminal, "Enter pauses > ");
+    const Shot seen = replayed(SIZES[1], strstr(after, "\033[H"));
+    assert(has(seen.text, "\nEnter pauses >") &&
+           round_shown(SIZES[1], strstr(after, "\033[H")) > 1);
+    terminal_type(&terminal, "\003");
+    terminal_expect(&terminal, "To go on: ./war -s 1 -g ");
+    terminal_close(&terminal);
+}
+
+/* A pause can run late but never early, so only its least length is asserted. */
+static void a_watched_game_lingers_on_a_war_and_plays_to_its_end(void)
+{
+    Run result = {0};
+    Terminal terminal = terminal_open(&result, "./war -s 18 -r rounds=3 | cat");
+    terminal_expect(&terminal, "quit > ");
+    const Deadline after_a_round_and_a_war = deadline_in(500 + 1500);
+    terminal_type(&terminal, "w\n");
+    terminal_close(&terminal);
+    assert(deadline_in(0) >= after_a_round_and_a_war);
+    assert(has(result.out, "\nRound 2: Player KS") && has(result.out, "\nGame Over: Player wins"));
+    assert(equal(occurrences(result.out, "Watching. Enter pauses."), 1));
+}
+
 const Test TERMINAL_TESTS[] = {
     TEST(a_held_enter_stays_out_of_the_shell_and_the_ending_stays_in_sight),
     TEST(in_words_the_ending_comes_after_the_held_enter),
@@ -157,5 +227,8 @@ const Test TERMINAL_TESTS[] = {
     TEST(a_resize_draws_the_same_frame_again_at_once),
     TEST(a_resize_during_the_first_frame_is_not_missed),
     TEST(a_resize_does_not_hurry_a_watched_game),
+    TEST(enter_pauses_a_watched_game_and_q_stops_it),
+    TEST(a_watched_game_survives_a_resize_and_ctrl_z),
+    TEST(a_watched_game_lingers_on_a_war_and_plays_to_its_end),
     {0},
 };

@@ -239,6 +239,7 @@ static void prompt_plays_what_is_asked(void)
         {"h\n?\nqq\n0\n-1\n2x\n1 1\n",
          "Stopped after 0 rounds and 0 wars. Player (26), Computer (26).\n", 7},
         {"A\n", "Game Over", 0},
+        {"w\nq\n", "Game Over", 0},
         {"99999999999999999999999\n", "Game Over", 0},
     };
     Run result = {0};
@@ -271,11 +272,13 @@ static void a_line_of_any_length_is_one_command(void)
 static void prompt_is_for_a_person_and_stays_out_of_the_log(void)
 {
     Run typed = {.console.in_terminal = true}, automatic = {0};
-    run(&typed, war_main, "-s 1 -p 6", "\n40\nall\n");
+    run(&typed, war_main, "-s 1 -p 6", "\n\n40\n\nall\n");
     run(&automatic, war_main, "-s 1 -p 6 -a", "");
     assert(same(typed.out, automatic.out) && same(automatic.err, ""));
-    assert(occurrences(typed.err, "[q] quit > ") == 3 &&
-           occurrences(typed.err, "Player is out: [a]") == 1);
+    assert(
+        same(typed.err,
+             "[Enter] 1 round  [5] 5 rounds  [w] watch  [a] all  [o] odds  [q] quit > Next? Next? "
+             "Player is out: [w] watch  [a] all  [Enter] a round  [q] quit > Next? "));
 }
 
 /* The built program */

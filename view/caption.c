@@ -105,10 +105,10 @@ Caption caption_of_odds(const Odds *odds)
 Caption caption_of_commands(void)
 {
     Caption caption = {.banner = {"Commands"}};
-    add_wording(&caption, "[Enter] plays a round, a number plays that many, [a] plays all the "
-                          "rest, [o] gives the odds, and [q] quits.");
-    add_wording(&caption, "Enter: a round, 9: nine, a: all, o: odds, q: quit");
-    add_wording(&caption, "number, all, odds, quit");
+    add_wording(&caption, "[Enter] plays a round, and a number plays that many. [w] plays on while "
+                          "you watch, [a] skips to the end, [o] gives the odds, and [q] quits.");
+    add_wording(&caption, "Enter: a round, 5: five, w: watch, a: all, o: odds, q: quit");
+    add_wording(&caption, "number, watch, all, odds");
     return caption;
 }
 

@@ -62,7 +62,7 @@ void speak_start(FILE *out, const Setup *setup, const Game *game)
 void speak_commands(FILE *out)
 {
     fputs("Press Enter to play a round.\n"
-          "Or type a number of rounds, all, odds, help or quit.\n",
+          "Or type a number of rounds, watch, all, odds, help or quit.\n",
           out);
 }
 

@@ -1,6 +1,7 @@
 /* A game is shown in one of four styles, and this file hands each moment of it to the one in use:
  * the log (log.c), JSON Lines (events.c), words for a screen reader (speech.c), or the table on a
- * terminal (table.c). What several of them say alike is in sentences.c. The prompt is here too. */
+ * terminal (table.c). What several of them say alike is in sentences.c. prompt.c asks between
+ * the rounds. */
 #include "view/view.h"
 
 #include "view/events.h"
@@ -118,77 +119,6 @@ void view_round(View *view, const Game *game, const Round *round, bool last)
     }
     if (seen && options->wait && game->result == RESULT_NONE)
         pause_after_round(view, game);
-}
-
-/* The prompt */
-
-/* The longest that leaves room to type in. */
-static Text prompt_text(const View *view, const Game *game)
-{
-    static const char *const PROMPTS[] = {
-        "[Enter] a round  [number] that many  [a] all  [o] odds  [q] quit > ",
-        "[Enter] a round  [a] all  [o] odds  [q] quit > ", "[Enter] play  [?] help  [q] quit > ",
-        "Enter, ? or q > "};
-    if (view->style == STYLE_SPEECH)
-        return text_of("Next? ");
-
-    const int to_type_in = 5;
-    const int room = terminal_size(view->console->err).columns - to_type_in;
-    const Text when_out = text_of("%s is out: [a] all the rest  [Enter] a round  [q] quit > ",
-                                  view->setup->names[0].text);
-    if (!seats_have(game->in, 0) && text_width(when_out.text) <= room)
-        return when_out;
-    int i = 0;
-    while (i + 1 < COUNT(PROMPTS) && text_width(PROMPTS[i]) > room)
-        i++;
-    return text_of("%s", PROMPTS[i]);
-}
-
-bool view_ask(View *view, const Game *game, Line *line)
-{
-    const Console *console = view->console;
-    if (console->in_terminal) {
-        console_prompt(console, prompt_text(view, game).text);
-        while (console_is_open(console) &&
-               wait_for(console->in, NO_DEADLINE) == WAKE_SCREEN_CHANGED) {
-            if (view->style == STYLE_TABLE)
-                table_restore(&view->table, game);
-            console_prompt(console, prompt_text(view, game).text);
-        }
-    }
-    if (console_read(console, line)) {
-        view->answered = true;
-        view->just_enter = line->text[0] == '\0';
-        return true;
-    }
-    if (!view->answered && !console->in_terminal && console_is_open(console))
-        fputs("war: input ended before any command; use -a to play without input\n", console->err);
-    return false;
-}
-
-void view_commands(View *view, const Game *game)
-{
-    if (view->style == STYLE_TABLE)
-        table_draw(&view->table, game, TOPIC_COMMANDS);
-    else if (view->style == STYLE_SPEECH)
-        speak_commands(view->console->err);
-    else
-        fputs("Enter plays a round, a number plays that many, a plays all the rest, o gives the "
-              "odds, q quits.\n",
-              view->console->err);
-}
-
-void view_odds(View *view, const Game *game)
-{
-    const Odds odds = odds_of(game);
-    if (view->style == STYLE_TABLE) {
-        view->table.odds = odds;
-        table_draw(&view->table, game, TOPIC_ODDS);
-    } else if (view->style == STYLE_SPEECH) {
-        speak_odds(view->console->err, view->setup, game, &odds);
-    } else {
-        log_odds(view->console->err, view->setup, &odds);
-    }
 }
 
 /* The end */

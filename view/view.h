@@ -1,4 +1,4 @@
-/* How ./war shows a game, and asks what to do next. */
+/* How ./war shows a game. */
 #ifndef VIEW_H
 #define VIEW_H
 
@@ -14,8 +14,12 @@ typedef struct {
     Style style;
     Table table;      /* for STYLE_TABLE */
     Round last_round; /* which the ending may have to explain */
+
+    /* For prompt.c */
+    Text last_prompt; /* in full */
     bool answered;    /* whether the prompt has had any answer */
     bool just_enter;  /* whether the last answer was an empty line */
+    bool watching;    /* whether the game plays on until a line is typed */
 } View;
 
 /* Shows the deal. */
@@ -23,12 +27,6 @@ View view_start(const Console *console, const Options *options, const Game *game
 
 /* Call it after every round. Of several played at once, the table is drawn for the `last`. */
 void view_round(View *view, const Game *game, const Round *round, bool last);
-
-/* Prompts, in words that fit the terminal, and reads a line. Returns false if there is none. */
-bool view_ask(View *view, const Game *game, Line *line);
-
-void view_commands(View *view, const Game *game);
-void view_odds(View *view, const Game *game);
 
 /* Shows the result or, of a game that was stopped, how to go on. */
 void view_end(View *view, const Game *game);
