@@ -18,13 +18,13 @@ static bool marks_no_card(const char *frame)
     return lacks(frame, "#===") && lacks(frame, "[");
 }
 
-static void an_unfinished_war_is_called_and_no_tied_card_is_marked(void)
+static void an_unfinished_war_is_told_as_past_and_no_tied_card_is_marked(void)
 {
     const Shot usual = last_frame(USUAL, "-s 8 -g 53", "");
-    assert(has(usual.text, "I DECLARE WAR! Player needs 4 cards for the war and has 1."));
-    assert(has(usual.text, "* * Computer wins! * *") && marks_no_card(usual.text));
+    assert(has(usual.text, "* * Computer wins! * * The last war needed 4 cards. Player had 1."));
+    assert(lacks(usual.text, DECLARE_WAR) && marks_no_card(usual.text));
     const Shot smallest = last_frame(SMALLEST, "-s 8 -g 53", "");
-    assert(has(smallest.text, "A tie! War needs 4; Player had 1."));
+    assert(has(smallest.text, "The last war needed 4 cards. Player had 1."));
     assert(has(smallest.text, "Computer wins!") && marks_no_card(smallest.text));
 }
 
@@ -32,7 +32,7 @@ static void an_unfinished_war_is_called_and_no_tied_card_is_marked(void)
 static void a_bystander_who_takes_the_pot_has_no_winning_card(void)
 {
     const Shot frame = last_frame(USUAL, "-w 0 -d -", "A: KH\nB: KS\nC: 5D 6D");
-    assert(has(frame.text, "C takes 3 cards. A is out") && marks_no_card(frame.text));
+    assert(has(frame.text, "B had 0. C took the last 3 cards.") && marks_no_card(frame.text));
 }
 
 static void every_kind_of_ending_is_explained(void)
@@ -40,15 +40,17 @@ static void every_kind_of_ending_is_explained(void)
     static const struct {
         const char *rules, *deal, *usual, *smallest;
     } ROWS[] = {
-        {"down=3", "A: KH\nB: 2C", "A wins! * * A takes 2 cards. B is out of cards.", "B is out"},
-        {"down=3", "A: 7H 2C\nB: 7S 3C", "A draw. * * I DECLARE WAR! A needs 4 cards",
-         "War needs 4; A had 1, B had 1"},
-        {"upset=yes", "Ann: 2C\nBob: AS\nCy: 5D",
-         "Upset: the lowest rank (2) beats the highest (A).", "Low 2 beats A"},
+        {"down=3", "A: KH\nB: 2C", "A wins! * * A took the last 2 cards.", "took the last 2"},
+        {"down=0", "A: 5H KH\nB: 5C 2C", "A won the last war, and its 4 cards.",
+         "won the last war"},
+        {"down=3", "A: 7H 2C\nB: 7S 3C", "A draw. * * The last war needed 4 cards.",
+         "A had 1. B had 1."},
+        {"upset=yes", "Ann: 2C\nBob: AS\nCy: 5D", "The 2 beat the ace. Ann took",
+         "The 2 beat the ace"},
         {"pickup=seat", "2C 4C\n5D 3D", "as they were 4 rounds ago, so it repeats for ever.",
          "4 rounds"},
         {"rounds=2", "A: KC 2C 3C\nB: 5D 9D",
-         "B takes 2 cards. That was the last round, and most cards wins: A (3), B (2).",
+         "A wins! * * That was the last round, and most cards wins: A (3), B (2).",
          "most cards wins: A (3), B (2)"},
         {"rounds=2", "A: KC 2C\nB: 5D 9D", "most cards wins, but the lead is shared: A (2), B (2).",
          "most cards"},
@@ -67,12 +69,15 @@ static void assert_ending_is_told(const char *frame, const Setup *setup, const G
         assert(has(frame, "It never ends.") && has(frame, "epeats"));
     else
         assert(has(frame, game->winner == NOBODY ? "A draw." : " wins!"));
+    assert(lacks(frame, DECLARE_WAR));
     if (cards_set_aside(setup) > 0)
-        assert(has(frame, " aside"));
+        assert(
+            equal(occurrences(frame, "aside"), occurrences(frame, "set aside, for an even deal.")));
     if (game->result == RESULT_LIMIT) {
         assert(has(frame, "ost cards"));
     } else if (game->result != RESULT_LOOP && last->called != NO_SEATS) {
-        assert(has(frame, text_of("needs %d", cards_needed(game, last)).text));
+        const Text in_full = text_of("The last war needed %d card", cards_needed(game, last));
+        assert(strstr(frame, in_full.text) || has(frame, "Too few cards for a war"));
         assert(marks_no_card(frame));
     }
 }
@@ -120,8 +125,8 @@ static void the_end_has_the_games_figures_and_a_chart(void)
     static const char ARGUMENTS[] = "-w 0 -r down=0,pickup=seat,rounds=5 -d -";
     assert(has(shot(USUAL, ARGUMENTS, DEAL, ALL_FRAMES).text,
                "\n1 war, biggest pot 4, 2 changes of lead.\nAnn's cards -=-,,=\n"));
-    assert(has(shot(SMALLEST, ARGUMENTS, DEAL, ALL_FRAMES).text,
-               "Ann wins! -=-,,=\nMost cards wins: 6\n1 war, biggest pot 4, 2\nchanges of lead\n"));
+    assert(
+        has(last_frame(SMALLEST, ARGUMENTS, DEAL).text, "Ann wins! * * That was the last round"));
 }
 
 static void the_chart_follows_the_winner(void)
@@ -157,18 +162,20 @@ static void a_stopped_game_says_who_was_ahead(void)
     assert(has(last_frame(SMALLEST, "-s 3 -p 6", "3\nq\n").text, "Stopped; Player ahead"));
 }
 
-static void cards_set_aside_are_told_at_the_start_and_the_end(void)
+static void cards_set_aside_are_told_in_words_or_not_at_all(void)
 {
     assert(has(unwrapped(shot(USUAL, "-s 3 -p 6", "", 1)).text, "4 cards were set aside"));
     assert(has(last_frame(USUAL, "-s 3 -p 6", "a\n").text, "4 cards were set aside"));
     assert(has(last_frame(USUAL, "-s 3 -p 3", "a\n").text, "1 card was set aside"));
-    assert(has(shot(SMALLEST, "-s 3 -p 6", "", 1).text, "; 4 aside"));
-    assert(has(last_frame(SMALLEST, "-s 3 -p 6", "a\n").text, "Computer 4 wins! 4 aside"));
+    assert(has(last_frame((Size){40, 20}, "-s 10197 -n Ann,Bob,Cy", "a\n").text,
+               "Bob took the last 33 cards. 1 card was set aside, for an even deal."));
+    assert(lacks(shot(SMALLEST, "-s 3 -p 6", "", 1).text, "aside"));
+    assert(lacks(last_frame(SMALLEST, "-s 3 -p 6", "a\n").text, "aside"));
     assert(lacks(last_frame(USUAL, "-s 3 -p 4", "a\n").text, "aside"));
 }
 
 const Test ENDING_TESTS[] = {
-    TEST(an_unfinished_war_is_called_and_no_tied_card_is_marked),
+    TEST(an_unfinished_war_is_told_as_past_and_no_tied_card_is_marked),
     TEST(a_bystander_who_takes_the_pot_has_no_winning_card),
     TEST(every_kind_of_ending_is_explained),
     TEST(whole_games_end_with_a_reason_at_any_size),
@@ -177,6 +184,6 @@ const Test ENDING_TESTS[] = {
     TEST(the_lead_does_not_change_during_a_war),
     TEST(a_short_game_says_how_it_is_won_and_how_far_it_is),
     TEST(a_stopped_game_says_who_was_ahead),
-    TEST(cards_set_aside_are_told_at_the_start_and_the_end),
+    TEST(cards_set_aside_are_told_in_words_or_not_at_all),
     {0},
 };

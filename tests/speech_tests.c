@@ -14,7 +14,7 @@ static void a_game_is_told_in_short_sentences(void)
                            "Ann takes 2 cards.\nAnn has 5, Bob 2.\n"
                            "Ann plays the 9 of spades.\nBob plays the 9 of diamonds.\n"
                            "A tie. War!\nBob needs 2 cards for the war and has 1.\n"
-                           "Ann takes 4 cards and wins the war.\nBob is out of cards.\nAnn has 7.\n"
+                           "Ann takes 4 cards.\nBob is out of cards.\nAnn has 7.\n"
                            "Game Over, after 2 rounds and 1 war.\n"
                            "The last war could not be finished.\nAnn wins!\n"));
 }
@@ -28,6 +28,8 @@ static void every_turn_of_a_game_has_its_words(void)
         {"down=0", "A: 9S JC QC\nB: 9D JD 2D", "jack of diamonds.\nAnother tie. War again!\n"},
         {"upset=yes", "A: 6C\nB: AS", "An upset: the 6 beats the ace.\n"},
         {"down=3", "A: 7H\nB: 7S", "could not be finished.\nIt is a draw.\n"},
+        {"down=3", "A: KH\nB: KS\nC: 5D 6D",
+         "C takes 3 cards, as the only player with any left.\n"},
         {"pickup=seat", "2C 4C\n5D 3D", "The game never ends. It repeats every 4 rounds.\n"},
         {"rounds=1", "A: 2C 4C\nB: 5D 3D", "most cards wins.\nA has 1, B 3.\nB wins!\n"},
         {"rounds=1", "2C 4C 5D 3D 6C", "1 card was set aside, for an even deal.\nRound 1 of 1.\n"},

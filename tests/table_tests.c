@@ -174,7 +174,7 @@ static void each_size_gets_the_largest_cards_that_fit(void)
         {{40, 20},
          "6",
          " Computer 3   Computer 4   Computer 5\n    ,---.        ,---.        ,---.\n"},
-        {{24, 10}, "6", "\nComputer 4  --   8\nComputer 5  --   8\nHigh card wins; 4 aside\n"}};
+        {{24, 10}, "6", "\nComputer 4  --   8\nComputer 5  --   8\nHigh card wins the round\n"}};
     for (int i = 0; i < COUNT(ROWS); i++)
         assert(has(shot(ROWS[i].size, text_of("-p %s", ROWS[i].players).text, "", 1).text,
                    ROWS[i].part));
@@ -379,10 +379,15 @@ static void interrupt_leaves_no_colour_on(void)
 static void an_upset_is_explained_at_every_size(void)
 {
     for (int i = 0; i < COUNT(SIZES); i++) {
-        const Shot seen =
-            shot(SIZES[i], "-w 0 -r upset=yes -d -", "6C 7C\nAS 8S\n9C 9D\n9H 9S\n8C 8D\n7D 7H", 2);
-        assert(has(seen.text, "UPSET!") && has(seen.text, "beats"));
+        const Shot seen = unwrapped(shot(SIZES[i], "-w 0 -r upset=yes -d -",
+                                         "6C 7C\nAS 8S\n9C 9D\n9H 9S\n8C 8D\n7D 7H", 2));
+        assert(has(seen.text, "UPSET!") && has(seen.text, "The 6 beats the ace"));
     }
+    const Size usual = {80, 24};
+    assert(has(unwrapped(shot(usual, "-r deck=36,upset=yes", "", 1)).text, "The 6 beats the ace."));
+    assert(has(unwrapped(shot(usual, "-r aces=low,upset=yes", "", 1)).text,
+               "The ace beats the king."));
+    assert(lacks(shot(usual, "-r deck=1x4,upset=yes", "", 1).text, "beats"));
 }
 
 static void a_stopped_game_leaves_room_for_the_way_on(void)

@@ -33,7 +33,7 @@ static void a_held_enter_stays_out_of_the_shell_and_the_ending_stays_in_sight(vo
         terminal_expect(&terminal, "$ ");
         const Shot seen = replayed(SIZES[i], result.out);
         assert(strncmp(seen.text, "Round 53", strlen("Round 53")) == 0);
-        assert(has(seen.text, "Computer wins!") && has(seen.text, "needs 4"));
+        assert(has(seen.text, "Computer wins!") && has(seen.text, "needed 4"));
         terminal_type(&terminal, "ls\n");
         terminal_close(&terminal);
         assert(has(result.out, "got ls"));

@@ -4,9 +4,9 @@
 
 #include "view/seats.h"
 
-/* What goes under the seats is put in several ways, each shorter than the last, and the table shows
- * the first that fits. The last should fit in one row of 24 columns; of an ending, in two. */
-enum { MAX_WORDINGS = 5 };
+/* What goes under the seats is put in up to three ways, each shorter than the last, and the table
+ * shows the first that fits. The last should fit in one row of 24 columns; of an ending, in two. */
+enum { MAX_WORDINGS = 3 };
 typedef struct {
     Text banner; /* beside the round's number */
     Text wordings[MAX_WORDINGS];

@@ -26,7 +26,9 @@ void log_round(FILE *out, const Setup *setup, const Game *game, const Round *rou
     Sentences rest = {.gap = " "};
     if (round->called != NO_SEATS)
         say(&rest, DECLARE_WAR);
-    say_upset(&rest, game, round);
+    if (round->upset)
+        say(&rest, "Upset: the lowest rank (%s) beats the highest (%s).",
+            rank_name(game->bottom_value), rank_name(game->top_value));
     say_outcome(&rest, setup, game, round, "");
     fprintf(out, "%s\n", rest.all.text);
 }

@@ -14,11 +14,35 @@ void say(Sentences *sentences, const char *format, ...)
 
 /* A round */
 
-void say_upset(Sentences *sentences, const Game *game, const Round *round)
+const char *rank_word(int value)
 {
-    if (round->upset)
-        say(sentences, "Upset: the lowest rank (%s) beats the highest (%s).",
-            rank_name(game->bottom_value), rank_name(game->top_value));
+    static const char *const WORDS[JOKER + 1] = {
+        [LOW_ACE] = "ace", [JACK] = "jack", [QUEEN] = "queen",
+        [KING] = "king",   [ACE] = "ace",   [JOKER] = "joker"};
+    return WORDS[value] ? WORDS[value] : rank_name(value);
+}
+
+Text upset_text(const Game *game, const char *verb)
+{
+    return text_of("The %s %s the %s", rank_word(game->bottom_value), verb,
+                   rank_word(game->top_value));
+}
+
+Text war_name(int ties)
+{
+    static const char *const DEPTHS[] = {"", "", "double ", "triple ", "quadruple "};
+    if (ties < COUNT(DEPTHS))
+        return text_of("%swar", DEPTHS[ties]);
+    return text_of("%d-fold war", ties);
+}
+
+Text prize_text(const Round *round)
+{
+    if (round->called == NO_SEATS && round->ties > 0)
+        return text_of(" and wins the %s", war_name(round->ties).text);
+    const bool bystander = round->called != NO_SEATS && round->winner != NOBODY &&
+                           !seats_have(round->called, round->winner);
+    return text_of("%s", bystander ? ", as the only player with any left" : "");
 }
 
 int cards_needed(const Game *game, const Round *round)
@@ -74,6 +98,12 @@ void say_goal(Sentences *sentences, const Rules *rules)
         say(sentences, "After %s, most cards wins.", counted(rules->limit, "round").text);
     else
         say(sentences, "Take every card to win.");
+}
+
+void say_upset_rule(Sentences *sentences, const Game *game)
+{
+    if (game->bottom_value < game->top_value) /* both are 0 without that rule */
+        say(sentences, "%s.", upset_text(game, "beats").text);
 }
 
 void say_set_aside(Sentences *sentences, const Setup *setup)

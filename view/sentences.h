@@ -13,8 +13,17 @@ typedef struct {
 
 FORMAT(2) void say(Sentences *sentences, const char *format, ...);
 
-/* "Upset: ...", if the round was one. */
-void say_upset(Sentences *sentences, const Game *game, const Round *round);
+/* "9" or "king". */
+const char *rank_word(int value);
+
+/* "The 6 beats the ace", from the verb "beats". */
+Text upset_text(const Game *game, const char *verb);
+
+/* "war", "double war" and so on. */
+Text war_name(int ties);
+
+/* How the pot was won, for say_outcome(): " and wins the war", say, or nothing. */
+Text prize_text(const Round *round);
 
 /* Who had too few cards for a war, what became of the pot, and who is out. `prize` follows
  * "Ann takes 2 cards". */
@@ -23,6 +32,9 @@ void say_outcome(Sentences *sentences, const Setup *setup, const Game *game, con
 
 /* How this game is won. */
 void say_goal(Sentences *sentences, const Rules *rules);
+
+/* Which card beats which, if this game has upsets. */
+void say_upset_rule(Sentences *sentences, const Game *game);
 
 /* That cards were left over from the deal, if any were. */
 void say_set_aside(Sentences *sentences, const Setup *setup);

@@ -4,13 +4,6 @@
 
 #include <inttypes.h>
 
-static const char *rank_word(int value)
-{
-    static const char *const WORDS[JOKER + 1] = {
-        [LOW_ACE] = "ace", [JACK] = "jack", [QUEEN] = "queen", [KING] = "king", [ACE] = "ace"};
-    return WORDS[value] ? WORDS[value] : rank_name(value);
-}
-
 /* "the king of spades", "the 9 of clubs" or "a joker". */
 static Text card_words(Card card)
 {
@@ -46,8 +39,7 @@ void speak_start(FILE *out, const Setup *setup, const Game *game)
     Sentences start = {.gap = "\n"};
     say(&start, "War, seed %" PRIu64 ".", setup->seed);
     say(&start, "The highest card takes the round. A tie is a war.");
-    if (game->rules.upset == UPSET_YES)
-        say(&start, "The lowest rank beats the highest.");
+    say_upset_rule(&start, game);
     say_goal(&start, &game->rules);
     const Text rules = rules_text(&setup->rules, RULES_CHANGED);
     if (rules.text[0] != '\0')
@@ -91,7 +83,7 @@ void speak_round(FILE *out, const Setup *setup, const Game *game, const Round *r
     speak(out, &said);
 
     Sentences outcome = {.gap = "\n"};
-    say_outcome(&outcome, setup, game, round, round->ties > 0 ? " and wins the war" : "");
+    say_outcome(&outcome, setup, game, round, prize_text(round).text);
     say_counts(&outcome, setup, game);
     speak(out, &outcome);
 }
