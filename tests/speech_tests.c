@@ -10,10 +10,9 @@ static void a_game_is_told_in_short_sentences(void)
                            "Take every card to win.\n"
                            "House rules: down=1.\n"
                            "Ann has 4 cards.\nBob has 3 cards.\n"
-                           "Ann plays the king of spades.\nBob plays the 4 of hearts.\n"
-                           "Ann takes 2 cards.\nAnn has 5, Bob 2.\n"
-                           "Ann plays the 9 of spades.\nBob plays the 9 of diamonds.\n"
-                           "A tie. War!\nBob needs 2 cards for the war and has 1.\n"
+                           "Ann's king beats Bob's 4. 5 to 2.\n"
+                           "Ann's 9 and Bob's 9 tie.\n"
+                           "War!\nBob needs 2 cards for the war and has 1.\n"
                            "Ann takes 4 cards.\nBob is out of cards.\nAnn has 7.\n"
                            "Game Over, after 2 rounds and 1 war.\n"
                            "The last war could not be finished.\nAnn wins!\n"));
@@ -24,9 +23,15 @@ static void every_turn_of_a_game_has_its_words(void)
     static const char *const ROWS[][3] = {
         {"down=1", "A: 9S 2C JK\nB: 9D 3D AD",
          "War!\nA lays 1 face down.\nB lays 1 face down.\n4 cards"},
-        {"down=1", "A: 9S 2C JK\nB: 9D 3D AD", "A plays a joker.\nB plays the ace of diamonds.\n"},
-        {"down=0", "A: 9S JC QC\nB: 9D JD 2D", "jack of diamonds.\nAnother tie. War again!\n"},
-        {"upset=yes", "A: 6C\nB: AS", "An upset: the 6 beats the ace.\n"},
+        {"down=1", "A: 9S 2C JK\nB: 9D 3D AD",
+         "A's joker beats B's ace.\nA takes 6 cards and wins the war.\n"},
+        {"down=0", "A: 9S JC QC\nB: 9D JD 2D", "A's jack and B's jack tie.\nWar again!\n"},
+        {"down=3", "A: 4S 2C\nB: QD 3D", "\nA's 4 loses to B's queen. 1 to 3.\n"},
+        {"down=3", "A: 4S 2C\nB: QD 3D\nC: 5C 6C",
+         "B's queen beats A's 4 and C's 5.\nB takes 3 cards.\nA has 1, B 4, C 1.\n"},
+        {"down=0", "A: 9S 2C\nB: 5D 3D\nC: 9C 6C", "A's 9 and C's 9 tie, and beat B's 5.\nWar!\n"},
+        {"upset=yes", "A: 6C\nB: AS", "The 6 beats the ace.\n"},
+        {"upset=yes", "A: 6C\nB: AS", "An upset!\nA's 6 beats B's ace.\n"},
         {"down=3", "A: 7H\nB: 7S", "could not be finished.\nIt is a draw.\n"},
         {"down=3", "A: KH\nB: KS\nC: 5D 6D",
          "C takes 3 cards, as the only player with any left.\n"},
@@ -35,7 +40,7 @@ static void every_turn_of_a_game_has_its_words(void)
         {"rounds=1", "2C 4C 5D 3D 6C", "1 card was set aside, for an even deal.\nRound 1 of 1.\n"},
         {"down=3 -o", "A: QC 4C\nB: 5D", "A holds the queen of clubs, the 4 of clubs.\n"},
         {"down=0 -g 1", "A: 4D 2C\nB: 4C 3C",
-         "Skipped 1 round.\nA has 1, B 1.\n2 cards in the pot."},
+         "Skipped to round 1.\nA has 1, B 1.\nA war is on.\n2 cards in the pot."},
     };
     Run result = {0};
     for (int i = 0; i < COUNT(ROWS); i++) {
@@ -48,10 +53,10 @@ static void words_hold_no_art_and_no_face_down_card(void)
 {
     Run result = {
         .console = {.out_terminal = true, .colour = true, .unicode = true, .redraws = true}};
-    run(&result, war_main, "-t -s 3 -p 6", "a\n");
+    run(&result, war_main, "-ta -s 3 -p 6", "");
     assert(has(result.out, "Computer 4 wins!"));
     static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ,.!\n";
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ,.!'\n";
     assert(same(result.out + strspn(result.out, PLAIN), ""));
 
     run(&result, war_main, "-ta -s 1 -r down=2 -d -", "A: 9S 7C JC KS\nB: 9H 7D JD 10H");
@@ -71,13 +76,32 @@ static void commands_are_explained_once_and_the_prompt_is_short(void)
     assert(has(result.err, "Next? Press Enter to play a round.\n"));
 }
 
+static void several_rounds_at_once_say_only_where_they_end(void)
+{
+    Run result = {0};
+    run(&result, war_main, "-t -s 18", "1\n2\n\nall\n");
+    assert(has(result.out, "quit.\nPlayer's 4 loses to Computer's 9. 25 to 27.\n"
+                           "Skipped to round 3.\nPlayer has 30, Computer 22.\nPlayer's "));
+    assert(
+        equal(occurrences(result.out, " to Computer's ") + occurrences(result.out, " beats "), 2));
+    assert(has(result.out, ".\nGame Over, after 129 rounds and 5 wars.\nComputer wins!\n"));
+    assert(equal(occurrences(result.out, "Skipped"), 1));
+}
+
+static void a_short_game_says_its_round_now_and_then(void)
+{
+    Run result = {0};
+    run(&result, war_main, "-ta -s 1 -r rounds=25", "");
+    assert(equal(occurrences(result.out, "\nRound "), 3) && has(result.out, "\nRound 20 of 25.\n"));
+}
+
 static void a_dumb_terminal_gets_the_words_in_place_of_the_table(void)
 {
     Run dumb = {0};
     Run asked = {0};
-    run_terminal(&dumb, "stty cols 24 rows 10; TERM=dumb-emacs-ansi ./war -s 8", "Next? ", "a\n");
-    run_terminal(&asked, "TERM=xterm ./war -t -s 8", "Next? ", "a\n");
-    assert(same(dumb.out, asked.out) && has(dumb.out, " plays the ") && lacks(dumb.out, "\033"));
+    run_terminal(&dumb, "stty cols 24 rows 10; TERM=dumb-emacs-ansi ./war -s 8", "Next? ", "\na\n");
+    run_terminal(&asked, "TERM=xterm ./war -t -s 8", "Next? ", "\na\n");
+    assert(same(dumb.out, asked.out) && has(dumb.out, "Player's ") && lacks(dumb.out, "\033"));
     run_terminal(&dumb, "TERM=dumb ./war -a -s 8", "", "");
     assert(has(dumb.out, "\nRound 53: "));
 }
@@ -87,6 +111,8 @@ const Test SPEECH_TESTS[] = {
     TEST(every_turn_of_a_game_has_its_words),
     TEST(words_hold_no_art_and_no_face_down_card),
     TEST(commands_are_explained_once_and_the_prompt_is_short),
+    TEST(several_rounds_at_once_say_only_where_they_end),
+    TEST(a_short_game_says_its_round_now_and_then),
     TEST(a_dumb_terminal_gets_the_words_in_place_of_the_table),
     {0},
 };

@@ -58,26 +58,82 @@ void speak_commands(FILE *out)
           out);
 }
 
-static void say_war(Sentences *sentences, const Setup *setup, const Game *game, const Round *round)
+/* A round */
+
+/* "Ann's king". Suits decide nothing, so they are not worth the time that they take to say. */
+static Text played(const Setup *setup, const Round *round, int seat)
 {
-    say(sentences, round->ties > 1 ? "Another tie. War again!" : "A tie. War!");
+    return text_of("%s's %s", setup->names[seat].text, rank_word(card_value(round->cards[seat])));
+}
+
+/* Whether two play, and one just took the other's card. Nearly every round is such a one. */
+static bool is_ordinary(const Game *game, const Round *round)
+{
+    return game->players == 2 && round->ties == 0 && !round->upset && round->out == NO_SEATS;
+}
+
+/* The first seat is always named first, so the counts need no names. */
+static void say_ordinary_round(Sentences *said, const Setup *setup, const Game *game,
+                               const Round *round)
+{
+    say(said, "%s %s %s. %d to %d.", played(setup, round, 0).text,
+        round->winner == 0 ? "beats" : "loses to", played(setup, round, 1).text,
+        game->piles[0].count, game->piles[1].count);
+}
+
+/* "Ann's 9 and Bob's 9": the best cards of the round, or else all the others. */
+static Text list_cards(const Setup *setup, const Round *round, bool best)
+{
+    Text list = {""};
+    for (int seat = 0; seat < setup->deal.players; seat++) {
+        const Card card = round->cards[seat];
+        const bool is_best = card_value(card) == round->best;
+        if (card != NO_CARD && is_best == best)
+            text_add(&list, "%s%s", list.text[0] ? " and " : "", played(setup, round, seat).text);
+    }
+    return list;
+}
+
+static void say_cards(Sentences *said, const Setup *setup, const Round *round)
+{
+    const Text best = list_cards(setup, round, true);
+    const Text others = list_cards(setup, round, false);
+    if (round->upset)
+        say(said, "An upset!");
+    if (round->called == NO_SEATS)
+        say(said, "%s beats %s.", best.text, others.text);
+    else if (others.text[0] == '\0')
+        say(said, "%s tie.", best.text);
+    else
+        say(said, "%s tie, and beat %s.", best.text, others.text);
+}
+
+static void say_war(Sentences *said, const Setup *setup, const Game *game, const Round *round)
+{
+    say(said, round->ties > 1 ? "War again!" : "War!");
     for (int seat = 0; seat < game->players; seat++)
         if (round->laid[seat] > 0 && seats_have(game->at_war, seat))
-            say(sentences, "%s lays %d face down.", setup->names[seat].text, round->laid[seat]);
+            say(said, "%s lays %d face down.", setup->names[seat].text, round->laid[seat]);
+}
+
+/* Under a limit, it is said every ten rounds and at the end. */
+static bool number_is_worth_saying(const Game *game)
+{
+    const uint64_t limit = (uint64_t)game->rules.limit;
+    return limit > 0 && (game->rounds % 10 == 0 || game->rounds >= limit);
 }
 
 void speak_round(FILE *out, const Setup *setup, const Game *game, const Round *round)
 {
     Sentences said = {.gap = "\n"};
-    if (game->rules.limit > 0) /* otherwise the number is not worth the time it takes to say */
+    if (number_is_worth_saying(game))
         say(&said, "%s.", round_title(game).text);
-    for (int seat = 0; seat < game->players; seat++)
-        if (round->cards[seat] != NO_CARD)
-            say(&said, "%s plays %s.", setup->names[seat].text,
-                card_words(round->cards[seat]).text);
-    if (round->upset)
-        say(&said, "An upset: the %s beats the %s.", rank_word(game->bottom_value),
-            rank_word(game->top_value));
+    if (is_ordinary(game, round)) {
+        say_ordinary_round(&said, setup, game, round);
+        speak(out, &said);
+        return;
+    }
+    say_cards(&said, setup, round);
     if (round->called != NO_SEATS)
         say_war(&said, setup, game, round);
     speak(out, &said);
@@ -88,11 +144,15 @@ void speak_round(FILE *out, const Setup *setup, const Game *game, const Round *r
     speak(out, &outcome);
 }
 
+/* Between the rounds */
+
 void speak_position(FILE *out, const Setup *setup, const Game *game)
 {
     Sentences position = {.gap = "\n"};
-    say(&position, "Skipped %s.", counted((int64_t)game->rounds, "round").text);
+    say(&position, "Skipped to round %" PRIu64 ".", game->rounds);
     say_counts(&position, setup, game);
+    if (game->at_war != NO_SEATS)
+        say(&position, "A war is on.");
     if (game->pot > 0)
         say(&position, "%d cards in the pot.", game->pot);
     speak(out, &position);
@@ -124,6 +184,8 @@ void speak_odds(FILE *out, const Setup *setup, const Game *game, const Odds *odd
             fprintf(out, "%s wins %.0f games in 100.\n", setup->names[seat].text,
                     odds_percent(odds, seat));
 }
+
+/* The end */
 
 static void say_result(Sentences *end, const Setup *setup, const Game *game, const Round *last)
 {

@@ -1,4 +1,4 @@
-/* A game in words, for a screen reader: a short sentence to a line, and nothing but sentences. */
+/* A game in words, for a screen reader: short lines, and nothing but sentences. */
 #ifndef SPEECH_H
 #define SPEECH_H
 

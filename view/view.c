@@ -72,8 +72,6 @@ static void write_round(const View *view, const Game *game, const Round *round)
     FILE *out = view->console->out;
     if (view->style == STYLE_JSON)
         event_round(out, game, round, view->options->open);
-    else if (view->style == STYLE_SPEECH)
-        speak_round(out, view->setup, game, round);
     else
         log_round(out, view->setup, game, round);
     show_open_hands(view, game);
@@ -103,20 +101,38 @@ static void pause_after_round(View *view, const Game *game)
     }
 }
 
+/* A listener who asks for several rounds at once hears only where they end. */
+static void tell_round(const View *view, const Game *game, const Round *round, bool last)
+{
+    const Options *options = view->options;
+    const bool one_of_several = !options->automatic && (!last || view->skipping);
+    const bool skipped = game->rounds <= options->skip || one_of_several;
+    if (!skipped) {
+        speak_round(view->console->out, view->setup, game, round);
+        show_open_hands(view, game);
+    } else if ((last || game->rounds == options->skip) && game->result == RESULT_NONE) {
+        speak_position(view->console->out, view->setup, game);
+        show_open_hands(view, game);
+    }
+}
+
 void view_round(View *view, const Game *game, const Round *round, bool last)
 {
     const Options *options = view->options;
-    const bool seen = game->rounds > options->skip && !options->quiet;
     view->last_round = *round;
+    if (options->quiet)
+        return;
+    const bool seen = game->rounds > options->skip;
     if (view->style == STYLE_TABLE) {
         history_add(&view->table.history, game, round);
         if (frame_is_due(options, game, last))
             table_draw(&view->table, game, TOPIC_PLAY);
+    } else if (view->style == STYLE_SPEECH) {
+        tell_round(view, game, round, last);
     } else if (seen) {
         write_round(view, game, round);
-    } else if (view->style == STYLE_SPEECH && game->rounds == options->skip && !options->quiet) {
-        speak_position(view->console->out, view->setup, game);
     }
+    view->skipping = !last;
     if (seen && options->wait && game->result == RESULT_NONE)
         pause_after_round(view, game);
 }

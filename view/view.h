@@ -14,6 +14,7 @@ typedef struct {
     Style style;
     Table table;      /* for STYLE_TABLE */
     Round last_round; /* which the ending may have to explain */
+    bool skipping;    /* whether more rounds were asked for along with that one */
 
     /* For prompt.c */
     Text last_prompt; /* in full */
@@ -25,7 +26,8 @@ typedef struct {
 /* Shows the deal. */
 View view_start(const Console *console, const Options *options, const Game *game);
 
-/* Call it after every round. Of several played at once, the table is drawn for the `last`. */
+/* Call it after every round. Of several played at once, the table and the words show only the
+ * `last`. */
 void view_round(View *view, const Game *game, const Round *round, bool last);
 
 /* Shows the result or, of a game that was stopped, how to go on. */
