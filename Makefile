@@ -23,7 +23,7 @@ DEAL = deal/causes.o deal/claims.o deal/data.o deal/deal.o deal/draft.o deal/fil
 	deal/hands.o deal/judge.o deal/labels.o deal/layout.o deal/plain.o deal/record.o \
 	deal/rows.o deal/sheet.o deal/spelling.o deal/tree.o deal/words.o
 GAME = analysis/history.o analysis/loop.o analysis/odds.o $(DEAL) \
-	setup/decks.o setup/options.o setup/rule_list.o setup/setup.o
+	setup/command.o setup/decks.o setup/options.o setup/rule_list.o setup/setup.o
 VIEW = view/caption.o view/events.o view/log.o view/pictures.o view/prompt.o view/resume.o \
 	view/seats.o view/sentences.o view/speech.o view/table.o view/view.o
 war: war.c $(VIEW) $(GAME) $(RULES) $(BASE)

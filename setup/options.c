@@ -1,7 +1,5 @@
 #include "setup/options.h"
 
-#include <string.h>
-
 enum { LONGEST_WAIT = 60 * 60 * 1000 }; /* an hour, in milliseconds */
 
 /* Called for each flag on the command line. */
@@ -67,8 +65,7 @@ bool options_read(int argc, char **argv, Options *options, const Console *consol
     *options = (Options){.setup = setup_defaults(), .program = argv[0]};
     if (!cli_parse(&WAR, argc, argv, options, console->out, error))
         return false;
-    const char *path = options->setup.path;
-    if (path && strcmp(path, "-") == 0 && !options->automatic)
+    if (deal_is_piped(&options->setup) && !options->automatic)
         return fail(error, "-d - takes up standard input, so it needs -a");
     if (options->list && options->json)
         return fail(error, "-l (a deal file) and -j (JSON) cannot be used together; choose one");

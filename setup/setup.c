@@ -37,20 +37,20 @@ bool setup_apply(Setup *setup, int letter, const char *value, Message *error)
 
 /* The deal */
 
-static bool is_standard_input(const char *path)
+bool deal_is_piped(const Setup *setup)
 {
-    return strcmp(path, "-") == 0;
+    return setup->path && strcmp(setup->path, "-") == 0;
 }
 
 /* What messages call the deal file. */
 static const char *file_label(const Setup *setup)
 {
-    return is_standard_input(setup->path) ? "standard input" : setup->path;
+    return deal_is_piped(setup) ? "standard input" : setup->path;
 }
 
 static bool read_file(const Setup *setup, FILE *standard_input, DealFile *file, Message *error)
 {
-    FILE *in = is_standard_input(setup->path) ? standard_input : fopen(setup->path, "rb");
+    FILE *in = deal_is_piped(setup) ? standard_input : fopen(setup->path, "rb");
     if (!in)
         return fail(error, "cannot be read: %s", strerror(errno));
     const bool read = deal_read(in, (int)setup->players_asked, setup->rules.play.aces, file, error);

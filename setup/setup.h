@@ -51,6 +51,9 @@ static inline void setup_game(const Setup *setup, uint64_t seed, Game *game)
     game_start(game, &setup->rules.play, &setup->deal, seed);
 }
 
+/* Whether the deal file is standard input. */
+bool deal_is_piped(const Setup *setup);
+
 /* How many cards of a whole deck do not go round. */
 int cards_set_aside(const Setup *setup);
 

@@ -6,6 +6,7 @@
 #include "sim/tally.h"
 
 typedef struct {
+    const char *war; /* how that program is called */
     const Setup *setup;
     const Tally *tally; /* after tally_close() */
     uint64_t asked;     /* games; the tally has fewer if the run was interrupted */

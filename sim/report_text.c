@@ -1,7 +1,7 @@
 #include "sim/report.h"
 
 #include "deal/hands.h"
-#include "setup/rule_list.h"
+#include "setup/command.h"
 #include "sim/every.h"
 
 #include <inttypes.h>
@@ -131,6 +131,24 @@ static void print_seeds(FILE *out, uint64_t seed, const Tally *tally)
     putc('\n', out);
 }
 
+/* A seed alone is another game, unless the options are given again. */
+static void print_replay(FILE *out, const Report *report, const char *title, const Outcome *game)
+{
+    fprintf(out, "To replay %s:\n  ", title);
+    command_print(out, report->war, report->setup, report->setup->seed + game->index);
+    fputs(deal_is_piped(report->setup) ? " -a\n" : "\n", out);
+}
+
+static void print_replays(FILE *out, const Report *report)
+{
+    const Tally *tally = report->tally;
+    print_seeds(out, report->setup->seed, tally);
+    if (tally->loops > 0)
+        print_replay(out, report, "the first loop", &tally->first_loop);
+    if (tally->ended > 0)
+        print_replay(out, report, "the longest game", &tally->longest);
+}
+
 static void print_deal(FILE *out, const Setup *setup, const char *title, uint64_t rounds,
                        uint64_t index)
 {
@@ -180,5 +198,5 @@ void report_text(FILE *out, const void *context)
     if (report->exact)
         print_deals(out, report->setup, tally);
     else
-        print_seeds(out, report->setup->seed, tally);
+        print_replays(out, report);
 }

@@ -19,6 +19,7 @@
 enum { DEFAULT_GAMES = 100000 };
 
 typedef struct {
+    const char *program; /* as it was called */
     Setup setup;
     uint64_t games; /* 0 if not given */
     Workers workers;
@@ -197,6 +198,14 @@ static void note_interruption(const Console *console, uint64_t finished, uint64_
                 finished, games);
 }
 
+/* war lies beside warsim, so "./warsim" gives "./war". */
+static Text path_of_war(const char *program)
+{
+    const char *slash = strrchr(program, '/');
+    const int folder_length = slash ? (int)(slash + 1 - program) : 0;
+    return text_of("%.*swar", folder_length, program);
+}
+
 static Status write_report(const Options *options, const Console *console)
 {
     Tally *tally = calloc(1, sizeof *tally);
@@ -210,8 +219,12 @@ static Status write_report(const Options *options, const Console *console)
         sample_tally(&options->setup, options->games, options->workers, tally);
     tally_close(tally);
 
-    const Report report = {
-        .setup = &options->setup, .tally = tally, .asked = options->games, .exact = options->every};
+    const Text war = path_of_war(options->program);
+    const Report report = {.war = war.text,
+                           .setup = &options->setup,
+                           .tally = tally,
+                           .asked = options->games,
+                           .exact = options->every};
     console_deliver(console, options->json ? report_json : report_text, &report);
     note_interruption(console, tally->games, options->games);
     free(tally);
@@ -239,7 +252,8 @@ static Status simulate(const Options *options, const Console *console)
 Main warsim_main;
 Status warsim_main(int argc, char **argv, const Console *console)
 {
-    Options options = {.setup = setup_defaults(), .workers.threads = count_processors()};
+    Options options = {
+        .program = argv[0], .setup = setup_defaults(), .workers.threads = count_processors()};
     Message error = {0};
     Status status = STATUS_OK;
     if (cli_parse(&WARSIM, argc, argv, &options, console->out, &error) &&

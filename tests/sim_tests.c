@@ -98,7 +98,7 @@ static void report_of_known_outcomes_is_exact(void)
     char text[4096];
     FILE *out = fmemopen(text, sizeof text, "w");
     report_json(out, &(Report){.setup = &setup, .tally = tally, .asked = 8});
-    report_text(out, &(Report){.setup = &setup, .tally = tally, .asked = 9});
+    report_text(out, &(Report){.war = "war", .setup = &setup, .tally = tally, .asked = 9});
     fclose(out);
     free(tally);
 
@@ -129,6 +129,7 @@ static void report_of_known_outcomes_is_exact(void)
         "Wars per game, loops left out: 2.00\nOf all wars: single 40.00%, double 20.00%, triple "
         "20.00%, deeper 20.00%\n",
         "Seeds: shortest game 2, longest 0, first loop 1\n",
+        "To replay the first loop:\n  war -s 1\nTo replay the longest game:\n  war -s 0\n",
     };
     for (int i = 0; i < COUNT(PARTS); i++)
         assert(has(text, PARTS[i]));
@@ -167,6 +168,7 @@ static void figures_without_games_are_null(void)
     assert(has(result.out, "\"win_intervals\":[[0,0.56"));
     run(&result, warsim_main, "-s 5 -d - -r pickup=seat 3", "2C 4C\n5D 3D");
     assert(has(result.out, "No game ended") && has(result.out, "Seeds: first loop 5\n"));
+    assert(has(result.out, "  war -s 5 -r pickup=seat -d - -a\n") && lacks(result.out, "longest"));
     run(&result, warsim_main, "-j -d - -r aces=low 1", "AC AD\n2C 3C");
     assert(has(result.out, "\"mean\":2,\"se\":null,\"sd\":null,") &&
            has(result.out, "[{\"aces\":2,"));
@@ -210,6 +212,18 @@ static void every_row_replays_in_war(void)
     }
 }
 
+static void the_report_ends_with_commands_that_replay_its_games(void)
+{
+    static const char OPTIONS[] = "-s 1 -p 3 -r pickup=seat/rows/stack,deck=32 200";
+    Run report = {0};
+    Run games = {0};
+    run_shell(&report, text_of("./warsim -j %s", OPTIONS).text);
+    run_shell(&games, text_of("./warsim %s | sed -n 's/^  .*war .*/& -q/p' | sh", OPTIONS).text);
+    const char *longest = strstr(games.out, "The game never ends");
+    assert(in_case(games.out, longest != NULL));
+    assert(has(longest, text_of("wins after %.0f rounds", figure(report.out, "\"max\":")).text));
+}
+
 static void threads_do_not_change_the_report(void)
 {
     Run one = {0};
@@ -229,7 +243,7 @@ static void report_fits_a_screen(void)
 {
     Run result = {0};
     run_shell(&result, "./warsim -s 1 -p 6 5000");
-    assert(occurrences(result.out, "\n") <= 31 && has(result.out, "Computer 5 wins"));
+    assert(occurrences(result.out, "\n") <= 33 && has(result.out, "Computer 5 wins"));
     for (Span rest = span_of(result.out), line; span_field(&rest, '\n', &line);)
         assert(span_size(line) <= 80);
 }
@@ -345,6 +359,7 @@ const Test SIM_TESTS[] = {
     TEST(histogram_has_one_bin_beyond_the_99th_percentile),
     TEST(figures_without_games_are_null),
     TEST(every_row_replays_in_war),
+    TEST(the_report_ends_with_commands_that_replay_its_games),
     TEST(threads_do_not_change_the_report),
     TEST(report_fits_a_screen),
     TEST(bad_warsim_options_get_one_line),

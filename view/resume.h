@@ -4,7 +4,7 @@
 
 #include "setup/options.h"
 
-/* Writes "To go on: " and the command, quoted for any POSIX shell and for fish. */
+/* Writes "To go on: " and the command. */
 void resume_print(FILE *out, const Options *options, uint64_t rounds);
 
 /* How many columns that takes, up to many lines' worth. */
