@@ -67,6 +67,15 @@ static inline bool pickup_is_fixed(const Rules *rules)
     return true;
 }
 
+/* Whether some seats' pickups are random, and others' fixed. */
+static inline bool pickup_is_mixed(const Rules *rules)
+{
+    for (int seat = 1; seat < MAX_PLAYERS; seat++)
+        if (is_random(rules->pickups[seat]) != is_random(rules->pickups[0]))
+            return true;
+    return false;
+}
+
 /* Whether every seat picks up in the same way. */
 static inline bool pickup_is_shared(const Rules *rules)
 {

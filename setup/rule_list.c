@@ -217,15 +217,21 @@ bool rules_fit(const HouseRules *rules, int players, Message *error)
 
     /* Among more than two, the random seats could go out, and leave the others in a loop that
      * nobody is looking for. */
-    const Pickup *pickups = rules->play.pickups;
-    if (players > 2)
-        for (int seat = 1; seat < players; seat++)
-            if (is_random(pickups[seat]) != is_random(pickups[0]))
-                return fail(error,
-                            "pickup can mix shuffle or reshuffle with a fixed order only "
-                            "for two players, not %d",
-                            players);
+    if (players > 2 && pickup_is_mixed(&rules->play))
+        return fail(error,
+                    "pickup can mix shuffle or reshuffle with a fixed order only for two players, "
+                    "not %d",
+                    players);
     return true;
+}
+
+/* With upsets, a few small deals go on for ever between a random pickup and a fixed one, and chance
+ * keeps a loop from being proved. The limit is far beyond the games that do end. */
+void rules_bound(Rules *rules)
+{
+    enum { ROUNDS_IF_ENDLESS = 100000 };
+    if (rules->limit == 0 && rules->upset == UPSET_YES && pickup_is_mixed(rules))
+        rules->limit = ROUNDS_IF_ENDLESS;
 }
 
 /* Writing */

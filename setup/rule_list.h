@@ -54,6 +54,9 @@ bool rules_parse(HouseRules *rules, const char *list, const char **deck_rule, Me
 /* Checks what depends on the number of players. */
 bool rules_fit(const HouseRules *rules, int players, Message *error);
 
+/* Sets a round limit if a game could otherwise go on for ever, unnoticed. */
+void rules_bound(Rules *rules);
+
 typedef enum {
     RULES_LIST,    /* as rules_parse() reads them */
     RULES_JSON,    /* the same, as the members of an object */

@@ -148,6 +148,7 @@ bool setup_finish(Setup *setup, const Console *console, const char *program, Mes
     if (!dealt || !rules_fit(&setup->rules, setup->deal.players, error) ||
         !name_players(setup, error))
         return false;
+    rules_bound(&setup->rules.play);
     for (int i = 0; i < setup->note_count; i++)
         message_print(&setup->notes[i], program, console->err);
     return true;

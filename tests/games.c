@@ -90,13 +90,14 @@ void vary_pickups(Rules *rules, int players, Rng *rng)
     if (rng_below(rng, 4) > 0)
         return;
     for (int seat = 1; seat < players; seat++) {
-        if (players == 2 && rules->upset == UPSET_NO) /* with upsets, a mixed game may never end */
+        if (players == 2)
             rules->pickups[seat] = (Pickup)rng_below(rng, PICKUP_ROWS + 1);
         else if (is_random(rules->pickups[0]))
             rules->pickups[seat] = rng_coin(rng) ? PICKUP_SHUFFLE : PICKUP_RESHUFFLE;
         else
             rules->pickups[seat] = nth_fixed_pickup(rng_next(rng));
     }
+    rules_bound(rules);
 }
 
 Deal whole_deal(const DeckRules *rules, int players)

@@ -224,6 +224,28 @@ static void the_report_ends_with_commands_that_replay_its_games(void)
     assert(has(longest, text_of("wins after %.0f rounds", figure(report.out, "\"max\":")).text));
 }
 
+/* Of seeds 1 to 20, the first and nine others never end by themselves. */
+static void an_endless_game_of_mixed_pickups_meets_a_limit(void)
+{
+    static const char DEAL[] = "printf '4 3 4 2 4\\n2 2 3 3' |";
+    static const char OPTIONS[] = "-d - -s 1 -r upset=yes,pickup=shuffle/winner";
+    Run result = {0};
+    run_shell(&result, text_of("%s ./warsim -j %s 20", DEAL, OPTIONS).text);
+    assert(has(result.out, "{\"games\":20,") && has(result.out, "\"limited\":10,"));
+    run_shell(&result, text_of("%s ./war -q %s,rounds=0", DEAL, OPTIONS).text);
+    assert(has(result.out, ",rounds=100000,upset=yes") && has(result.out, "limit is reached"));
+
+    static const char *const LEFT_ALONE[][2] = {
+        {"upset=yes,pickup=shuffle/winner,rounds=7", ",rounds=7,"},
+        {"upset=yes,pickup=shuffle/reshuffle", ",rounds=0,"},
+        {"upset=yes,pickup=seat/winner", ",rounds=0,"},
+        {"pickup=shuffle/winner", ",rounds=0\n"}};
+    for (int i = 0; i < COUNT(LEFT_ALONE); i++) {
+        run(&result, war_main, text_of("-r %s", LEFT_ALONE[i][0]).text, "q\n");
+        assert(has(result.out, LEFT_ALONE[i][1]));
+    }
+}
+
 static void threads_do_not_change_the_report(void)
 {
     Run one = {0};
@@ -360,6 +382,7 @@ const Test SIM_TESTS[] = {
     TEST(figures_without_games_are_null),
     TEST(every_row_replays_in_war),
     TEST(the_report_ends_with_commands_that_replay_its_games),
+    TEST(an_endless_game_of_mixed_pickups_meets_a_limit),
     TEST(threads_do_not_change_the_report),
     TEST(report_fits_a_screen),
     TEST(bad_warsim_options_get_one_line),
