@@ -38,7 +38,8 @@ SIM_LIBS = -pthread -lm
 warsim: sim/warsim.c $(SIM) $(REPORTS) $(GAME) $(RULES) $(BASE)
 	$(LINK) sim/warsim.c $(SIM) $(REPORTS) $(GAME) $(RULES) $(BASE) $(SIM_LIBS)
 
-TTT = ttt/grid.o ttt/match.o ttt/notation.o ttt/play.o ttt/players.o ttt/rules.o
+TTT = ttt/display.o ttt/frame.o ttt/grid.o ttt/match.o ttt/notation.o ttt/play.o ttt/players.o \
+	ttt/rules.o
 tictactoe: ttt/tictactoe.c $(TTT) $(BASE)
 	$(LINK) ttt/tictactoe.c $(TTT) $(BASE)
 

@@ -313,6 +313,10 @@ static void impossible_options_get_one_line(void)
         {"-i X,\u0301", "one visible character"},
         {"-i ❤,❤\uFE0F", "is taken"},
         {"-n O", "used twice"},
+        {"-2 -f", "-2 (--second) and -f (--flip) both choose who starts"},
+        {"--flip --second", "-2 (--second) and -f (--flip) both choose who starts"},
+        {"-2 -b X........", "-2 (--second) and -b (--board) both choose who starts"},
+        {"-b ......... -2", "-2 (--second) and -b (--board) both choose who starts"},
         {"-l hard", "easy, fair or perfect, not \"hard\""},
     };
     Run result = {0};
@@ -338,11 +342,40 @@ static void start_screen_chooses_the_opponent_or_takes_a_move(void)
     Run result = {.console.in_terminal = true};
     for (int i = 0; i < COUNT(ROWS); i++) {
         run(&result, tictactoe_main, ROWS[i][0], ROWS[i][1]);
-        assert(has(result.out, ROWS[i][2]) && has(result.err, "  friend   "));
+        assert(has(result.out, ROWS[i][2]) && has(result.err, "type friend"));
     }
     assert(has(result.err, "off the board"));
     run(&result, tictactoe_main, "-b XXXOO....", "6\ny\n");
     assert(has(result.err, "over before the move") && lacks(result.out, " plays "));
+}
+
+static void the_second_player_can_start(void)
+{
+    Run result = {0};
+    run(&result, tictactoe_main, "-t --second", "5\nd\ny\ny\n5\nd\ny\ny\n5\n");
+    assert(has(result.out, "computer.\nO plays 5") && has(result.out, "X starts.\nX plays 5") &&
+           has(result.out, "O starts.\nO plays 5"));
+    run(&result, tictactoe_main, "-2 -a -s 2", "");
+    assert(has(result.out, "seed 2.\nO plays 2\nX plays 8\n"));
+}
+
+static void undo_leaves_the_move_that_the_computer_opened_with(void)
+{
+    Run result = {0};
+    run(&result, tictactoe_main, "-t -2 -c -s 2", "u\n5\nu\nu\nboard\n");
+    assert(equal(occurrences(result.err, "no move to take back"), 2));
+    assert(equal(occurrences(result.out, "Player takes back a move."), 1));
+    assert(has(result.out, "Top row: 1, O, 3.\nMiddle row: 4, 5, 6.\nBottom row: 7, 8, 9.\n"));
+}
+
+static void no_move_is_taken_before_the_computer_has_opened(void)
+{
+    Run result = {.console.in_terminal = true};
+    run(&result, tictactoe_main, "-t -2 -c -s 2", "5\n\n");
+    assert(has(result.err, "The computer starts. Press Enter"));
+    assert(has(result.out, "seed 2.\nComputer plays 2, top middle.\nStopped.\n"));
+    run(&result, tictactoe_main, "-2", "5\n");
+    assert(has(result.out, "O plays 5\n"));
 }
 
 static void words_take_the_place_of_the_grid(void)
@@ -422,6 +455,9 @@ const Test TTT_TESTS[] = {
     TEST(seeded_games_are_pinned),
     TEST(impossible_options_get_one_line),
     TEST(start_screen_chooses_the_opponent_or_takes_a_move),
+    TEST(the_second_player_can_start),
+    TEST(undo_leaves_the_move_that_the_computer_opened_with),
+    TEST(no_move_is_taken_before_the_computer_has_opened),
     TEST(words_take_the_place_of_the_grid),
     TEST(boards_are_read_as_people_draw_them),
     {0},

@@ -9,17 +9,24 @@ static Text square_text(const Board *board, const Icon icons[2], int square)
     return text_of("%s", icons[mark].text);
 }
 
-/* Seven columns, whether the icon takes one or two. */
-static void draw_square(const Console *console, const Board *board, const Icon icons[2], int square)
+static Ink square_ink(const Board *board, int square)
 {
     static const Ink INKS[] = {[MARK_X] = BLUE, [MARK_O] = ORANGE, [MARK_NONE] = FAINT};
     const Mark mark = board->squares[square];
-    const Text shown = square_text(board, icons, square);
-    const int padding = 3 - text_width(shown.text);
     if (mark != MARK_NONE && squares_have(board_lines(board, mark), square))
-        console_paint(console, REVERSE, text_of("  [%s]%*s", shown.text, padding, "").text);
-    else
-        console_paint(console, INKS[mark], text_of("   %s %*s", shown.text, padding, "").text);
+        return REVERSE;
+    return INKS[mark];
+}
+
+/* So many columns, whether the icon takes one or two. A winning line is bracketed, for a terminal
+ * without colour. */
+static Text padded_square(const Board *board, const Icon icons[2], int square, int columns)
+{
+    const bool wins = square_ink(board, square) == REVERSE;
+    const Text shown = text_of(wins ? "[%s]" : " %s ", square_text(board, icons, square).text);
+    const int before = (columns - text_width("[X]")) / 2;
+    const int after = columns - before - text_width(shown.text);
+    return text_of("%*s%s%*s", before, "", shown.text, after, "");
 }
 
 typedef struct {
@@ -27,28 +34,67 @@ typedef struct {
     const char *middle;
     const char *bottom;
     const char *side;
-} Frame;
+} Border;
 
-static const Frame ASCII_FRAME = {.top = "+-------+-------+-------+",
-                                  .middle = "+-------+-------+-------+",
-                                  .bottom = "+-------+-------+-------+",
-                                  .side = "|"};
-static const Frame UNICODE_FRAME = {.top = "╭───────┬───────┬───────╮",
-                                    .middle = "├───────┼───────┼───────┤",
-                                    .bottom = "╰───────┴───────┴───────╯",
-                                    .side = "│"};
+static const Border ASCII_BORDER = {.top = "+-------+-------+-------+",
+                                    .middle = "+-------+-------+-------+",
+                                    .bottom = "+-------+-------+-------+",
+                                    .side = "|"};
+static const Border UNICODE_BORDER = {.top = "╭───────┬───────┬───────╮",
+                                      .middle = "├───────┼───────┼───────┤",
+                                      .bottom = "╰───────┴───────┴───────╯",
+                                      .side = "│"};
 
 void grid_draw(const Console *console, const Board *board, const Icon icons[2])
 {
-    const Frame *frame = console->unicode ? &UNICODE_FRAME : &ASCII_FRAME;
-    fprintf(console->out, "\n  %s\n", frame->top);
+    enum { SQUARE_COLUMNS = 7 };
+    const Border *border = console->unicode ? &UNICODE_BORDER : &ASCII_BORDER;
+    fprintf(console->out, "\n  %s\n", border->top);
     for (int row = 0; row < SIDE; row++) {
-        fprintf(console->out, "  %s", frame->side);
+        fprintf(console->out, "  %s", border->side);
         for (int column = 0; column < SIDE; column++) {
-            draw_square(console, board, icons, SIDE * row + column);
-            fputs(frame->side, console->out);
+            const int square = SIDE * row + column;
+            const Text shown = padded_square(board, icons, square, SQUARE_COLUMNS);
+            console_paint(console, square_ink(board, square), shown.text);
+            fputs(border->side, console->out);
         }
-        fprintf(console->out, "\n  %s\n", row < SIDE - 1 ? frame->middle : frame->bottom);
+        fprintf(console->out, "\n  %s\n", row < SIDE - 1 ? border->middle : border->bottom);
+    }
+}
+
+Size grid_size(Size square)
+{
+    const int lines = SIDE - 1;
+    return (Size){SIDE * square.columns + lines, SIDE * square.rows + lines};
+}
+
+/* Two lines across, and two down. */
+static void put_lines(Canvas *canvas, int top, Size square, bool unicode)
+{
+    const Size grid = grid_size(square);
+    for (int row = 0; row < grid.rows; row++) {
+        for (int column = 0; column < grid.columns; column++) {
+            const bool across = row % (square.rows + 1) == square.rows;
+            const bool down = column % (square.columns + 1) == square.columns;
+            if (across && down)
+                canvas_put(canvas, top + row, column, PLAIN, unicode ? "┼" : "+");
+            else if (across)
+                canvas_put(canvas, top + row, column, PLAIN, unicode ? "─" : "-");
+            else if (down)
+                canvas_put(canvas, top + row, column, PLAIN, unicode ? "│" : "|");
+        }
+    }
+}
+
+void grid_put(Canvas *canvas, int top, Size square, const Board *board, const Icon icons[2],
+              bool unicode)
+{
+    put_lines(canvas, top, square, unicode);
+    for (int i = 0; i < SQUARES; i++) {
+        const int row = top + (i / SIDE) * (square.rows + 1) + square.rows / 2;
+        const int column = (i % SIDE) * (square.columns + 1);
+        const Text shown = padded_square(board, icons, i, square.columns);
+        canvas_put(canvas, row, column, square_ink(board, i), shown.text);
     }
 }
 

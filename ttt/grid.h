@@ -2,11 +2,18 @@
 #ifndef GRID_H
 #define GRID_H
 
+#include "base/canvas.h"
 #include "ttt/players.h"
 #include "ttt/rules.h"
 
 /* Free squares show their numbers, and squares in a winning line are bracketed. */
+enum { GRID_DRAW_COLUMNS = 27 };
 void grid_draw(const Console *console, const Board *board, const Icon icons[2]);
+
+/* The same without a border, at the left of a canvas, in squares of any size that holds "[X]". */
+void grid_put(Canvas *canvas, int top, Size square, const Board *board, const Icon icons[2],
+              bool unicode);
+Size grid_size(Size square);
 
 /* A sentence for each row, like "Top row: X, O, 3." */
 void grid_read_out(FILE *out, const Board *board, const Icon icons[2]);

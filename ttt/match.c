@@ -13,18 +13,22 @@ typedef struct {
     uint64_t score[MARK_NONE + 1]; /* games by winner; MARK_NONE counts the draws */
 } Match;
 
-static void announce(const Match *match)
+static void announce(Match *match)
 {
-    const Sitting *sitting = &match->sitting;
-    FILE *out = sitting->console->out;
+    Sitting *sitting = &match->sitting;
     const bool computer = sitting->players.computer[MARK_O];
-    fprintf(out, "Tic Tac Toe: %s against %s", player_title(&sitting->players, MARK_X).text,
-            player_title(&sitting->players, MARK_O).text);
+    Text line = text_of("Tic Tac Toe: %s against %s", player_title(&sitting->players, MARK_X).text,
+                        player_title(&sitting->players, MARK_O).text);
     if (computer)
-        fprintf(out, ", level %s", LEVEL_NAMES[sitting->level]);
+        text_add(&line, ", level %s", LEVEL_NAMES[sitting->level]);
     if (computer || match->settings->flip)
-        fprintf(out, ", seed %" PRIu64, match->settings->seed);
-    fputs(computer ? ".\n" : ". Use -c to play the computer.\n", out);
+        text_add(&line, ", seed %" PRIu64, match->settings->seed);
+    text_add(&line, ".");
+
+    /* On a terminal, the start screen offers the computer. */
+    if (!computer && !sitting->display.console->out_terminal)
+        text_add(&line, " Use -c to play the computer.");
+    display_title(&sitting->display, line.text);
 }
 
 /* Returns false if the answer names no opponent. A score belongs to the opponent that it was made
@@ -42,72 +46,89 @@ static bool choose_opponent(Match *match, Span answer)
     players_set_opponent(&sitting->players, computer);
     sitting->level = level;
     announce(match);
+    if (computer && sitting->display.showing == SHOW_FRAME) /* a small one has no title */
+        display_news(&sitting->display, text_of("Level: %s.", LEVEL_NAMES[level]).text);
     return true;
 }
 
-static void show_start_screen(const Sitting *sitting)
+static void show_start_screen(Display *display)
 {
-    FILE *err = sitting->console->err;
-    fflush(sitting->console->out);
-    fputs("\nGet three in a row: across, down or diagonally.\n\nDuring a game:\n", err);
-    list_commands(sitting);
-    if (sitting->in_words)
-        fputs("To change whom you play, type friend, easy, fair or perfect.\n", err);
-    else
-        fputs("\nTo change whom you play, type:\n"
-              "  friend   someone at this keyboard\n"
-              "  easy     a computer that guesses\n"
-              "  fair     one that wins or blocks\n"
-              "  perfect  one that never loses\n\n",
-              err);
+    fflush(display->console->out);
+    display_help(display,
+                 "Get three in a row, in any direction.\n"
+                 "To play the computer, type its level:\n"
+                 "easy, fair or perfect.\n"
+                 "To play each other, type friend.\n"
+                 "Type help for the commands.",
+                 "Get three in a row.\nOpponent? Type friend, easy, fair or perfect.");
 }
 
 /* Returns false if they quit. */
 static bool wait_for_start(Match *match)
 {
-    const Console *console = match->sitting.console;
+    static const char *const PROMPTS[] = {"Press Enter to start. ", "Enter or help: ", NULL};
+    Sitting *sitting = &match->sitting;
+    Display *display = &sitting->display;
+    const bool computer_opens = match->settings->second && sitting->players.computer[MARK_O];
     Line line;
-    while (console_ask(console, &line, "Press Enter to start. ") && !is_quit(&line)) {
-        int square = NO_SQUARE;
-        if (read_move(&line, &square)) {
-            match->sitting.first_move = line;
-            return true;
-        }
+    while (display_ask(display, PROMPTS, &line) && !is_quit(&line)) {
         if (line.text[0] == '\0' || choose_opponent(match, span_of(line.text)))
             return true;
-        fputs("Type friend, computer, easy, fair or perfect; or a first move, 1 to 9.\n",
-              console->err);
+        int square = NO_SQUARE;
+        const bool is_move = read_move(&line, &square);
+        if (is_move && !computer_opens) {
+            sitting->first_move = line;
+            return true;
+        }
+        if (is_move)
+            display_refusal(display, "The computer starts. Press Enter to see its move.");
+        else if (is_help(&line))
+            list_commands(display, "During a game:\n");
+        else
+            display_refusal(
+                display, "Type friend, computer, easy, fair or perfect, or press Enter to start.");
     }
     return false;
 }
 
-/* The profile, the opening line, and a start screen for a person. Returns false if they quit. */
+/* The opening line, and a start screen for a person. Returns false if they quit. */
 static bool welcome(Match *match)
 {
+    const Settings *settings = match->settings;
     Sitting *sitting = &match->sitting;
-    if (match->settings->profile && !players_ask(&sitting->players, sitting->console))
-        return false;
     announce(match);
-    if (!sitting->console->in_terminal || sitting->players.computer[MARK_X])
+    if (!sitting->display.console->in_terminal || sitting->players.computer[MARK_X])
         return true;
-    show_start_screen(sitting);
+    sitting->game.boards[0] = settings->preset ? settings->board : board_empty(MARK_X);
+    show_start_screen(&sitting->display);
     return wait_for_start(match);
+}
+
+/* A small frame keeps the result in sight after a stray move, and gives it up only for help. */
+static void explain_playing_again(Display *display, const Line *answer)
+{
+    Text brief = text_of("%s\ny plays again, n stops.", display->frame.result.text);
+    if (is_help(answer))
+        brief = text_of("y plays again, n stops.\nOpponent? Type friend, easy, fair or perfect.");
+    display_help(display,
+                 "The game is over; answer y to play again, or n to stop.\n"
+                 "To change whom you play, type friend, computer, easy, fair or perfect.",
+                 brief.text);
 }
 
 static bool play_again(Match *match)
 {
-    const Console *console = match->sitting.console;
-    const char *answers = match->sitting.in_words ? "Yes or no:" : "[Y/n/help]";
+    static const char *const SPOKEN[] = {"Play again? Yes or no: ", NULL};
+    static const char *const WRITTEN[] = {"Play again? [Y/n/help] ", "Again? [Y/n/?] ", NULL};
+    Display *display = &match->sitting.display;
     Line line;
-    while (console_ask(console, &line, "Play again? %s ", answers)) {
+    while (display_ask(display, display->showing == SHOW_WORDS ? SPOKEN : WRITTEN, &line)) {
         const Span answer = span_of(line.text);
         if (span_size(answer) == 0 || span_is(answer, "y yes") || choose_opponent(match, answer))
             return true;
         if (span_is(answer, "n no") || is_quit(&line))
             return false;
-        fputs("The game is over; answer y to play again, or n to stop.\n"
-              "To change whom you play, type friend, computer, easy, fair or perfect.\n",
-              console->err);
+        explain_playing_again(display, &line);
     }
     return false;
 }
@@ -119,44 +140,59 @@ static Board starting_board(Match *match, uint64_t game)
     if (game == 0 && match->settings->preset)
         return match->settings->board;
     const bool flip = match->settings->flip;
-    const bool o_starts = flip ? rng_coin(&sitting->rng) : game % 2 == 1;
+    const uint64_t o_starts_at =
+        match->settings->second ? 0 : 1; /* and at every other game after */
+    const bool o_starts = flip ? rng_coin(&sitting->rng) : game % 2 == o_starts_at;
     const Mark first = o_starts ? MARK_O : MARK_X;
-    if (flip || game > 0)
-        fprintf(sitting->console->out, "%s: %s starts.\n", flip ? "Coin flip" : "New game",
-                sitting->players.names[first].text);
+    if (flip || game > 0) {
+        const Text line = text_of("%s: %s starts.", flip ? "Coin flip" : "New game",
+                                  sitting->players.names[first].text);
+        display_news(&sitting->display, line.text);
+    }
     return board_empty(first);
 }
 
 static void show_score(const Match *match)
 {
     const Name *names = match->sitting.players.names;
-    fprintf(match->sitting.console->out,
-            "Score: %s %" PRIu64 ", %s %" PRIu64 ", drawn %" PRIu64 "\n", names[MARK_X].text,
-            match->score[MARK_X], names[MARK_O].text, match->score[MARK_O],
-            match->score[MARK_NONE]);
+    const Text line = text_of("Score: %s %" PRIu64 ", %s %" PRIu64 ", drawn %" PRIu64,
+                              names[MARK_X].text, match->score[MARK_X], names[MARK_O].text,
+                              match->score[MARK_O], match->score[MARK_NONE]);
+    display_log(&match->sitting.display, line.text);
+}
+
+static void play_games(Match *match)
+{
+    Sitting *sitting = &match->sitting;
+    for (uint64_t game = 0;; game++) {
+        Mark winner = MARK_NONE;
+        if (!play_game(sitting, starting_board(match, game), &winner)) {
+            display_result(&sitting->display, "Stopped.");
+            return;
+        }
+        match->score[winner]++;
+        show_score(match);
+        if (sitting->players.computer[MARK_X] || !play_again(match))
+            return;
+    }
 }
 
 void match_play(const Settings *settings, const Console *console)
 {
-    const bool dumb_terminal = console->out_terminal && !console->redraws;
     Match match = {.settings = settings,
-                   .sitting = {.console = console,
-                               .in_words = settings->text || dumb_terminal,
-                               .players = settings->players,
+                   .sitting = {.players = settings->players,
                                .level = settings->level,
                                .rng = rng_seeded(settings->seed)}};
+    Sitting *sitting = &match.sitting;
     console_catch_signals(console);
-    if (!welcome(&match))
+    if (settings->profile && !players_ask(&sitting->players, console))
         return;
-    for (uint64_t game = 0;; game++) {
-        Mark winner = MARK_NONE;
-        if (!play_game(&match.sitting, starting_board(&match, game), &winner)) {
-            fputs("Stopped.\n", console->out);
-            return;
-        }
-        match.score[winner]++;
-        show_score(&match);
-        if (match.sitting.players.computer[MARK_X] || !play_again(&match))
-            return;
-    }
+
+    const Frame frame = {
+        .players = &sitting->players, .game = &sitting->game, .score = match.score};
+    const bool automatic = sitting->players.computer[MARK_X];
+    sitting->display = display_start(console, frame, settings->text, automatic);
+    if (welcome(&match))
+        play_games(&match);
+    display_end(&sitting->display);
 }

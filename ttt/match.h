@@ -12,6 +12,7 @@ typedef struct {
     bool profile; /* ask for names and icons */
     bool text;    /* words in place of the grid */
     bool flip;    /* a coin picks who starts */
+    bool second;  /* the second player starts the first game */
     bool preset;  /* the first game starts from `board` */
     Board board;
 } Settings;

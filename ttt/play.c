@@ -5,33 +5,22 @@
 
 #include <string.h>
 
-typedef struct {
-    Sitting *sitting;
-    FILE *out;
-    Board boards[SQUARES + 1]; /* each position so far, for undo */
-    int moves;
-} Play;
-
 /* What a turn, or an answer at the prompt, leads to. */
 typedef enum { ASK_AGAIN, NEXT_TURN, DRAW_AGREED, QUIT } Step;
 
-static const Board *board_of(const Play *play)
+static const Board *board_of(const Sitting *sitting)
 {
-    return &play->boards[play->moves];
+    return &sitting->game.boards[sitting->game.moves];
 }
 
-static const char *name_of(const Play *play, Mark mark)
+static const char *name_of(const Sitting *sitting, Mark mark)
 {
-    return play->sitting->players.names[mark].text;
+    return sitting->players.names[mark].text;
 }
 
-static void show_board(const Play *play)
+static bool in_words(const Sitting *sitting)
 {
-    const Sitting *sitting = play->sitting;
-    if (sitting->in_words)
-        grid_read_out(play->out, board_of(play), sitting->players.icons);
-    else
-        grid_draw(sitting->console, board_of(play), sitting->players.icons);
+    return sitting->display.showing == SHOW_WORDS;
 }
 
 /* What is typed */
@@ -39,6 +28,11 @@ static void show_board(const Play *play)
 bool is_quit(const Line *line)
 {
     return span_is(span_of(line->text), "q quit");
+}
+
+bool is_help(const Line *line)
+{
+    return span_is(span_of(line->text), "h help ?");
 }
 
 /* Reads a whole number, perhaps negative. 1 to `most` give an index from 0, and any other
@@ -77,197 +71,218 @@ bool read_move(const Line *line, int *square)
 
 /* The commands */
 
-void list_commands(const Sitting *sitting)
+void list_commands(Display *display, const char *heading)
 {
-    if (sitting->in_words)
-        fputs("The squares are 1 to 9, in reading order. Type a number to take one.\n"
-              "Type board to hear the rows, where a number is a free square.\n"
-              "You can also type draw, hint, undo, help or quit.\n",
-              sitting->console->err);
-    else
-        fputs("  1 to 9   take that square (or give its row and column: 3 2)\n"
-              "  board    show the board again\n"
-              "  draw     offer a draw\n"
-              "  hint     show the best squares\n"
-              "  undo     take back a move\n"
-              "  help     show this list\n"
-              "  quit     stop playing\n",
-              sitting->console->err);
+    static const char SPOKEN[] =
+        "The squares are 1 to 9, in reading order. Type a number to take one.\n"
+        "Type board to hear the rows, where a number is a free square.\n"
+        "You can also type draw, hint, undo, help or quit.";
+    static const char LISTED[] = "  1 to 9   take that square (or give its row and column: 3 2)\n"
+                                 "  board    show the board again\n"
+                                 "  draw     offer a draw\n"
+                                 "  hint     show the best squares\n"
+                                 "  undo     take back a move\n"
+                                 "  help     show this list\n"
+                                 "  quit     stop playing";
+    const Text full = text_of("%s%s", heading, display->showing == SHOW_WORDS ? SPOKEN : LISTED);
+    const Text brief = text_of("%sType a square (1 to 9), hint, undo, draw, quit.", heading);
+    display_help(display, full.text, brief.text);
 }
 
-static Step refuse(const Play *play, const char *why)
+static Step refuse(Sitting *sitting, const char *why)
 {
-    fprintf(play->sitting->console->err, "%s\n", why);
+    display_refusal(&sitting->display, why);
     return ASK_AGAIN;
 }
 
-static Step take_square(Play *play, int square)
+static Step take_square(Sitting *sitting, int square)
 {
-    Sitting *sitting = play->sitting;
-    Board board = *board_of(play);
-    const char *name = name_of(play, board.turn);
+    Board board = *board_of(sitting);
+    const char *name = name_of(sitting, board.turn);
     if (square == NO_SQUARE)
-        return refuse(play, "That is off the board: squares run 1 to 9, rows and columns 1 to 3.");
+        return refuse(sitting,
+                      "That is off the board: squares run 1 to 9, rows and columns 1 to 3.");
     if (board_play(&sitting->solver, &board, square) == MOVE_REFUSED)
-        return refuse(play, sitting->in_words
-                                ? "That square is taken; type board to hear the free ones."
-                                : "That square is taken; pick one that shows its number.");
-    play->moves++;
-    play->boards[play->moves] = board;
-    if (sitting->in_words)
-        fprintf(play->out, "%s plays %d, %s.\n", name, square + 1, square_name(square));
-    else
-        fprintf(play->out, "%s plays %d\n", name, square + 1);
+        return refuse(sitting, in_words(sitting)
+                                   ? "That square is taken; type board to hear the free ones."
+                                   : "That square is taken; pick one that shows its number.");
+    Progress *game = &sitting->game;
+    game->squares[game->moves] = square;
+    game->moves++;
+    game->boards[game->moves] = board;
+
+    Text move = text_of("%s plays %d", name, square + 1);
+    if (in_words(sitting))
+        text_add(&move, ", %s.", square_name(square));
+    display_log(&sitting->display, move.text);
     return NEXT_TURN;
+}
+
+static bool ask_to_agree(Sitting *sitting, Mark who, Line *line)
+{
+    const char *answers = in_words(sitting) ? "Yes or no:" : "[y/N]";
+    const Text by_name = text_of("%s, do you agree? %s ", name_of(sitting, who), answers);
+    const Text by_icon = text_of("%s, agree? [y/N] ", sitting->players.icons[who].text);
+    const char *const prompts[] = {by_name.text, by_icon.text, NULL};
+    return display_ask(&sitting->display, prompts, line);
 }
 
 /* The computer agrees unless it can force a win. */
-static Step offer_draw(Play *play)
+static Step offer_draw(Sitting *sitting)
 {
-    Sitting *sitting = play->sitting;
-    const Mark mover = board_of(play)->turn;
-    const char *other = name_of(play, opponent(mover));
-    fprintf(play->out, "%s offers a draw.\n", name_of(play, mover));
+    const Mark mover = board_of(sitting)->turn;
+    const Mark other = opponent(mover);
+    display_news(&sitting->display, text_of("%s offers a draw.", name_of(sitting, mover)).text);
     bool agreed = false;
-    if (sitting->players.computer[opponent(mover)]) {
-        agreed = solve(&sitting->solver, board_of(play)).score >= 0;
+    if (sitting->players.computer[other]) {
+        agreed = solve(&sitting->solver, board_of(sitting)).score >= 0;
     } else {
         Line line;
-        if (!console_ask(sitting->console, &line, "%s, do you agree? %s ", other,
-                         sitting->in_words ? "Yes or no:" : "[y/N]") ||
-            is_quit(&line))
+        if (!ask_to_agree(sitting, other, &line) || is_quit(&line))
             return QUIT;
         agreed = span_is(span_of(line.text), "y yes");
     }
-    fprintf(play->out, "%s %s.\n", other, agreed ? "agrees" : "declines");
+    const Text answer = text_of("%s %s.", name_of(sitting, other), agreed ? "agrees" : "declines");
+    display_news(&sitting->display, answer.text);
     return agreed ? DRAW_AGREED : ASK_AGAIN;
 }
 
-static void give_hint(Play *play)
+static void give_hint(Sitting *sitting)
 {
-    Solver *solver = &play->sitting->solver;
-    const Squares best = board_choices(solver, board_of(play), LEVEL_PERFECT);
-    const Verdict verdict = solve(solver, board_of(play));
+    Solver *solver = &sitting->solver;
+    const Squares best = board_choices(solver, board_of(sitting), LEVEL_PERFECT);
+    const Verdict verdict = solve(solver, board_of(sitting));
     const char *result = "draw";
     if (verdict.score != 0)
         result = verdict.score > 0 ? "win" : "lose";
-    fprintf(play->out, "Hint: %s. With best play you %s.\n", square_numbers(best).text, result);
+    const Text hint =
+        text_of("Hint: %s. With best play you %s.", square_numbers(best).text, result);
+    display_news(&sitting->display, hint.text);
 }
 
-/* Against the computer, its reply is taken back too. */
-static Step undo(Play *play)
+/* Against the computer, its reply is taken back too. A move that it opened with stays. */
+static Step undo(Sitting *sitting)
 {
-    const int moves = play->sitting->players.computer[MARK_O] ? 2 : 1;
-    if (play->moves < moves)
-        return refuse(play, "There is no move to take back.");
-    const Squares free_before = board_marked(board_of(play), MARK_NONE);
-    play->moves -= moves;
-    fprintf(play->out, "%s takes back a move.\n", name_of(play, board_of(play)->turn));
-    if (play->sitting->in_words) {
-        const Squares freed = board_marked(board_of(play), MARK_NONE) & ~free_before;
-        fprintf(play->out, "Free again: %s.\n", square_numbers(freed).text);
+    const int moves = sitting->players.computer[MARK_O] ? 2 : 1;
+    if (sitting->game.moves < moves)
+        return refuse(sitting, "There is no move to take back.");
+    const Squares free_before = board_marked(board_of(sitting), MARK_NONE);
+    sitting->game.moves -= moves;
+    const char *name = name_of(sitting, board_of(sitting)->turn);
+    display_news(&sitting->display, text_of("%s takes back a move.", name).text);
+    if (in_words(sitting)) {
+        const Squares freed = board_marked(board_of(sitting), MARK_NONE) & ~free_before;
+        display_log(&sitting->display, text_of("Free again: %s.", square_numbers(freed).text).text);
     }
     return NEXT_TURN;
 }
 
-static Step obey(Play *play, const Line *line)
+static Step obey(Sitting *sitting, const Line *line)
 {
     const Span command = span_of(line->text);
     int square = NO_SQUARE;
     if (read_move(line, &square))
-        return take_square(play, square);
+        return take_square(sitting, square);
     if (is_quit(line))
         return QUIT;
     if (span_is(command, "d draw"))
-        return offer_draw(play);
+        return offer_draw(sitting);
     if (span_is(command, "u undo"))
-        return undo(play);
+        return undo(sitting);
 
     if (span_is(command, "b board"))
-        show_board(play);
+        display_board(&sitting->display);
     else if (span_is(command, "hint"))
-        give_hint(play);
-    else if (span_is(command, "h help ?"))
-        list_commands(play->sitting);
+        give_hint(sitting);
+    else if (is_help(line))
+        list_commands(&sitting->display, "");
     else if (line->too_long)
-        refuse(play, "That line is too long; type a square from 1 to 9, or help.");
+        refuse(sitting, "That line is too long; type a square from 1 to 9, or help.");
     else
-        refuse(play, "That is not a move; type a square from 1 to 9, or help.");
+        refuse(sitting, "That is not a move; type a square from 1 to 9, or help.");
     return ASK_AGAIN;
 }
 
 /* The turns */
 
 /* A move that was typed at the start screen is the first answer. */
-static bool ask_for_move(Play *play, Line *line)
+static bool ask_for_move(Sitting *sitting, Line *line)
 {
-    Sitting *sitting = play->sitting;
-    const Mark mover = board_of(play)->turn;
+    const Mark mover = board_of(sitting)->turn;
     if (sitting->first_move.text[0]) {
         *line = sitting->first_move;
         sitting->first_move = (Line){0};
         return true;
     }
-    if (sitting->in_words)
-        return console_ask(sitting->console, line, "%s, your move: ", name_of(play, mover));
-    return console_ask(sitting->console, line, "%s, your move (1-9, draw, help): ",
-                       player_title(&sitting->players, (int)mover).text);
+    if (in_words(sitting)) {
+        const Text spoken = text_of("%s, your move: ", name_of(sitting, mover));
+        const char *const prompts[] = {spoken.text, NULL};
+        return display_ask(&sitting->display, prompts, line);
+    }
+    const Text title = player_title(&sitting->players, (int)mover);
+    const Text full = text_of("%s, your move (1-9, draw, help): ", title.text);
+    const Text shorter = text_of("%s, your move: ", title.text);
+    const Text by_icon = text_of("%s, your move: ", sitting->players.icons[mover].text);
+    const char *const prompts[] = {full.text, shorter.text, by_icon.text, NULL};
+    return display_ask(&sitting->display, prompts, line);
 }
 
-static Step take_turn(Play *play)
+static Step take_turn(Sitting *sitting)
 {
-    Sitting *sitting = play->sitting;
-    if (sitting->players.computer[board_of(play)->turn]) {
-        const Squares choices = board_choices(&sitting->solver, board_of(play), sitting->level);
-        return take_square(play, pick_square(choices, &sitting->rng));
+    if (sitting->players.computer[board_of(sitting)->turn]) {
+        const Squares choices = board_choices(&sitting->solver, board_of(sitting), sitting->level);
+        return take_square(sitting, pick_square(choices, &sitting->rng));
     }
-    if (!sitting->in_words)
-        show_board(play);
+    if (!in_words(sitting))
+        display_board(&sitting->display);
     Step step = ASK_AGAIN;
     while (step == ASK_AGAIN) {
         Line line;
-        if (!ask_for_move(play, &line))
+        if (!ask_for_move(sitting, &line))
             return QUIT;
-        step = obey(play, &line);
+        step = obey(sitting, &line);
     }
     return step;
 }
 
-static void show_ending(const Play *play, Mark winner, bool agreed)
+static void show_ending(Sitting *sitting, Mark winner, bool agreed)
 {
-    const Board *board = board_of(play);
-    if (!play->sitting->in_words)
-        show_board(play);
-    else if (winner != MARK_NONE)
-        fprintf(play->out, "Three in a row: %s.\n",
-                square_numbers(board_lines(board, winner)).text);
+    Display *display = &sitting->display;
+    const Board *board = board_of(sitting);
+    if (!in_words(sitting)) {
+        display_board(display);
+    } else if (winner != MARK_NONE) {
+        const Text line = square_numbers(board_lines(board, winner));
+        display_log(display, text_of("Three in a row: %s.", line.text).text);
+    }
 
     if (winner != MARK_NONE)
-        fprintf(play->out, "%s wins!\n", name_of(play, winner));
+        display_result(display, text_of("%s wins!", name_of(sitting, winner)).text);
     else if (agreed)
-        fputs("Draw: both players agree.\n", play->out);
+        display_result(display, "Draw: both players agree.");
     else if (board_marked(board, MARK_NONE) != NO_SQUARES)
-        fputs("Draw: nobody can make a line any more.\n", play->out);
+        display_result(display, "Draw: nobody can make a line any more.");
     else
-        fputs("Draw: the board is full.\n", play->out);
+        display_result(display, "Draw: the board is full.");
 }
 
 bool play_game(Sitting *sitting, Board start, Mark *winner)
 {
-    Play play = {.sitting = sitting, .out = sitting->console->out, .boards = {start}};
-    if (sitting->in_words && board_marked(&start, MARK_X) != NO_SQUARES)
-        show_board(&play);
+    sitting->game = (Progress){.boards = {start}};
+    display_new_game(&sitting->display);
+    if (in_words(sitting) && board_marked(&start, MARK_X) != NO_SQUARES)
+        display_board(&sitting->display);
     Step step = NEXT_TURN;
-    while (step == NEXT_TURN && board_state(&sitting->solver, board_of(&play)) == MOVE_PLAY_ON)
-        step = take_turn(&play);
+    while (step == NEXT_TURN && board_state(&sitting->solver, board_of(sitting)) == MOVE_PLAY_ON)
+        step = take_turn(sitting);
     if (step == QUIT)
         return false;
 
     if (sitting->first_move.text[0])
-        refuse(&play, "The game was over before the move that you typed.");
+        refuse(sitting, "The game was over before the move that you typed.");
     sitting->first_move = (Line){0};
-    const Board *board = board_of(&play);
+    const Board *board = board_of(sitting);
     *winner = board_state(&sitting->solver, board) == MOVE_WIN ? opponent(board->turn) : MARK_NONE;
-    show_ending(&play, *winner, step == DRAW_AGREED);
+    show_ending(sitting, *winner, step == DRAW_AGREED);
     return true;
 }

@@ -2,13 +2,12 @@
 #ifndef PLAY_H
 #define PLAY_H
 
-#include "ttt/players.h"
-#include "ttt/rules.h"
+#include "ttt/display.h"
 
 /* What lasts from one game to the next. */
 typedef struct {
-    const Console *console;
-    bool in_words; /* for a screen reader: no grid is drawn */
+    Display display;
+    Progress game;
     Players players;
     Level level;
     Line first_move; /* typed at the start screen, and not yet played; or empty */
@@ -19,12 +18,14 @@ typedef struct {
 /* Returns false if the game was quit. The winner of a draw is MARK_NONE. */
 bool play_game(Sitting *sitting, Board start, Mark *winner);
 
-void list_commands(const Sitting *sitting);
+/* `heading` may be empty. */
+void list_commands(Display *display, const char *heading);
 
 /* Reads "5", "2 2" or "2,2". A square that is off the board is NO_SQUARE. */
 enum { NO_SQUARE = -1 };
 bool read_move(const Line *line, int *square);
 
 bool is_quit(const Line *line);
+bool is_help(const Line *line);
 
 #endif

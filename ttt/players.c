@@ -116,14 +116,35 @@ static bool ask(Players *players, int who, const Console *console, Text question
     return false;
 }
 
-static Text icon_question(const Players *players, int who, bool unicode)
+/* A narrow terminal gets the questions on short lines, so that it breaks no word. */
+static bool is_narrow(const Console *console)
 {
+    return console->err_terminal && terminal_size(console->err).columns < 80;
+}
+
+static Text name_question(const Players *players, int who, const Console *console)
+{
+    return text_of("Player %d, your name?%s[%s] ", who + 1, is_narrow(console) ? "\n" : " ",
+                   players->names[who].text);
+}
+
+static Text icon_question(const Players *players, int who, const Console *console)
+{
+    enum { IN_A_SHORT_LINE = 3 };
+    const bool narrow = is_narrow(console);
     Text question = {""};
-    const int offered = unicode ? COUNT(OFFERED) : OFFERED_ASCII;
-    for (int i = 0; i < offered; i++)
+    const int offered = console->unicode ? COUNT(OFFERED) : OFFERED_ASCII;
+    for (int i = 0; i < offered; i++) {
+        if (narrow && i > 0 && i % IN_A_SHORT_LINE == 0)
+            text_add(&question, "\n");
         text_add(&question, "  %d) %s", i + 1, OFFERED[i]);
-    text_add(&question, "\n%s, your icon? Pick from the list, or type one [%s] ",
-             players->names[who].text, players->icons[who].text);
+    }
+    const char *icon = players->icons[who].text;
+    if (narrow)
+        text_add(&question, "\nYour icon? [%s] ", icon);
+    else
+        text_add(&question, "\n%s, your icon? Pick from the list, or type one [%s] ",
+                 players->names[who].text, icon);
     return question;
 }
 
@@ -132,10 +153,8 @@ bool players_ask(Players *players, const Console *console)
     for (int who = 0; who < 2; who++) {
         if (players->computer[who])
             break;
-        const Text question =
-            text_of("Player %d, your name? [%s] ", who + 1, players->names[who].text);
-        if (!ask(players, who, console, question, answer_name) ||
-            !ask(players, who, console, icon_question(players, who, console->unicode), answer_icon))
+        if (!ask(players, who, console, name_question(players, who, console), answer_name) ||
+            !ask(players, who, console, icon_question(players, who, console), answer_icon))
             return false;
     }
     return true;

@@ -2,7 +2,8 @@
  *
  * This file reads the options, with notation.c for -b and players.c for names and icons. match.c
  * then runs game after game. play.c plays one of them at the prompt, by the rules and the solver in
- * rules.c, and grid.c shows the board. */
+ * rules.c. Both talk through display.c, which gives lines, words or a frame (frame.c), with the
+ * board from grid.c. */
 #include "base/cli.h"
 #include "ttt/match.h"
 #include "ttt/notation.h"
@@ -46,6 +47,9 @@ static bool apply(void *target, int letter, const char *value, Message *error)
     case 'f':
         settings->flip = true;
         break;
+    case '2':
+        settings->second = true;
+        break;
     case 'l':
         computer[MARK_O] = true;
         return parse_level(value, &settings->level, error);
@@ -69,6 +73,7 @@ static const Flag FLAGS[] = {
     {'n', "names", "A,B", "name the players"},
     {'i', "icons", "X,O", "one character for each player; emoji work too"},
     {'P', "profile", NULL, "ask for names and icons"},
+    {'2', "second", NULL, "the second player (with -c, the computer) starts"},
     {'f', "flip", NULL, "a coin flip picks who starts each game"},
     {'b', "board", "BOARD", "start from this position, like XO./.X./..."},
     {'t', "text", NULL, "words in place of the grid, for a screen reader"},
@@ -93,6 +98,15 @@ static const Program TICTACTOE = {
     .apply = apply,
 };
 
+static bool check_who_starts(const Settings *settings, Message *error)
+{
+    if (settings->second && settings->flip)
+        return fail(error, "-2 (--second) and -f (--flip) both choose who starts; use only one");
+    if (settings->second && settings->preset)
+        return fail(error, "-2 (--second) and -b (--board) both choose who starts; use only one");
+    return true;
+}
+
 static bool name_players(Options *options, Message *error)
 {
     Players *players = &options->settings.players;
@@ -109,7 +123,7 @@ Status tictactoe_main(int argc, char **argv, const Console *console)
                                     .seed = cli_fresh_seed()}};
     Message error = {0};
     if (cli_parse(&TICTACTOE, argc, argv, &options, console->out, &error) &&
-        name_players(&options, &error))
+        check_who_starts(&options.settings, &error) && name_players(&options, &error))
         match_play(&options.settings, console);
     return console_finish(console, TICTACTOE.name, &error);
 }
