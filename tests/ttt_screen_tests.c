@@ -53,17 +53,17 @@ static Seen seen_after(Size size, const char *arguments, const char *answers)
 
 static void the_smallest_frame_has_board_score_moves_and_hint(void)
 {
-    assert(same(seen_after(SMALLEST, "-i 🐱,🐶", "1\n5\n9\nhint\n").asking.text,
-                " 🐱 │ 2  │ 3   🐱 won 0\n"
-                "────┼────┼──── 🐶 won 0\n"
-                " 4  │ 🐶 │ 6   drawn 0\n"
-                "────┼────┼──── 🐶 took 5\n"
-                " 7  │ 8  │ 🐱  🐱 took 9\n"
-                "Hint: 2, 4, 6, 8. With\n"
-                "best play you draw.\n"
-                "\n"
-                "🐶, your move:\n"
-                "\n"));
+    const Shot seen = seen_after(SMALLEST, "-i 🐱,🐶", "1\n5\n9\nhint\n").asking;
+    assert(same(seen.text, " 🐱 │ 2  │ 3   🐱 won 0\n"
+                           "────┼────┼──── 🐶 won 0\n"
+                           " 4  │ 🐶 │ 6   drawn 0\n"
+                           "────┼────┼──── 🐶 took 5\n"
+                           " 7  │ 8  │ 🐱  🐱 took 9\n"
+                           "Hint: 2, 4, 6, 8. With\n"
+                           "best play you draw.\n"
+                           "\n"
+                           "🐶, your move:\n"
+                           "\n"));
 }
 
 static void a_larger_frame_has_the_title_and_the_names(void)
@@ -137,7 +137,8 @@ static void the_result_and_the_score_stay_in_sight(void)
 
 static void the_start_screen_shows_the_board_that_was_given(void)
 {
-    assert(has(seen_after(SMALLEST, "-b XO.......", "").asking.text, " X │ O │ 3 "));
+    const Shot seen = seen_after(SMALLEST, "-b XO.......", "").asking;
+    assert(has(seen.text, " X │ O │ 3 "));
 }
 
 static void a_score_is_never_cut_short(void)
