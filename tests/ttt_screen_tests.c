@@ -146,7 +146,7 @@ static void a_score_is_never_cut_short(void)
     Screen screen;
     screen_open(&screen, SMALLEST);
     const Players players = {.names = {{"🐱"}, {"🐶"}}, .icons = {{"🐱"}, {"🐶"}}};
-    const Progress game = {.boards = {board_empty(MARK_X)}};
+    const GameSoFar game = {.boards = {board_empty(MARK_X)}};
     const uint64_t score[] = {100, 99, 100};
     Frame frame = {.players = &players, .game = &game, .score = score};
     char drawn[1024] = "";
@@ -316,7 +316,7 @@ static void a_loser_can_ask_for_an_easier_game(void)
 const Test TTT_SCREEN_TESTS[] = {
     TEST(the_smallest_frame_has_board_score_moves_and_hint),
     TEST(a_larger_frame_has_the_title_and_the_names),
-    BULK(every_moment_fits_every_size),
+    TEST(every_moment_fits_every_size),
     TEST(an_answer_clears_the_caption_and_undo_clears_the_move),
     TEST(the_result_and_the_score_stay_in_sight),
     TEST(the_start_screen_shows_the_board_that_was_given),

@@ -57,7 +57,7 @@ static void draw_score(Canvas *canvas, const Frame *frame, int row, int column)
 
 static void draw_last_moves(Canvas *canvas, const Frame *frame, int row, int column)
 {
-    const Progress *game = frame->game;
+    const GameSoFar *game = frame->game;
     for (int move = max_of(0, game->moves - MOVES_SHOWN); move < game->moves; move++) {
         const Mark mover = game->boards[move].turn;
         const Text who = label(frame->players, mover, canvas->size.columns - column);

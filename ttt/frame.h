@@ -6,16 +6,15 @@
 #include "ttt/players.h"
 #include "ttt/rules.h"
 
-/* A game so far. */
 typedef struct {
     Board boards[SQUARES + 1]; /* each position, for undo */
     int squares[SQUARES];      /* that each move took */
     int moves;
-} Progress;
+} GameSoFar;
 
 typedef struct {
     const Players *players;
-    const Progress *game;
+    const GameSoFar *game;
     const uint64_t *score; /* games by winner; MARK_NONE counts the draws */
     Text title;            /* left out where there is no room for it */
     Text result;           /* the caption's first line, once the game has ended */

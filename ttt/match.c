@@ -140,9 +140,9 @@ static Board starting_board(Match *match, uint64_t game)
     if (game == 0 && match->settings->preset)
         return match->settings->board;
     const bool flip = match->settings->flip;
-    const uint64_t o_starts_at =
-        match->settings->second ? 0 : 1; /* and at every other game after */
-    const bool o_starts = flip ? rng_coin(&sitting->rng) : game % 2 == o_starts_at;
+    const bool odd_game = game % 2 == 1;
+    const bool o_is_due = match->settings->second ? !odd_game : odd_game;
+    const bool o_starts = flip ? rng_coin(&sitting->rng) : o_is_due;
     const Mark first = o_starts ? MARK_O : MARK_X;
     if (flip || game > 0) {
         const Text line = text_of("%s: %s starts.", flip ? "Coin flip" : "New game",

@@ -106,7 +106,7 @@ static Step take_square(Sitting *sitting, int square)
         return refuse(sitting, in_words(sitting)
                                    ? "That square is taken; type board to hear the free ones."
                                    : "That square is taken; pick one that shows its number.");
-    Progress *game = &sitting->game;
+    GameSoFar *game = &sitting->game;
     game->squares[game->moves] = square;
     game->moves++;
     game->boards[game->moves] = board;
@@ -268,7 +268,7 @@ static void show_ending(Sitting *sitting, Mark winner, bool agreed)
 
 bool play_game(Sitting *sitting, Board start, Mark *winner)
 {
-    sitting->game = (Progress){.boards = {start}};
+    sitting->game = (GameSoFar){.boards = {start}};
     display_new_game(&sitting->display);
     if (in_words(sitting) && board_marked(&start, MARK_X) != NO_SQUARES)
         display_board(&sitting->display);

@@ -7,7 +7,7 @@
 /* What lasts from one game to the next. */
 typedef struct {
     Display display;
-    Progress game;
+    GameSoFar game;
     Players players;
     Level level;
     Line first_move; /* typed at the start screen, and not yet played; or empty */
