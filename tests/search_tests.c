@@ -148,6 +148,22 @@ static void find_makes_a_full_deck_loop_whatever_the_threads(void)
     assert(has(many.out, one.out));
 }
 
+static void the_two_long_games_are_as_long_as_they_say(void)
+{
+    static const char *const ROWS[][3] = {
+        {"natural", "6,008 tricks (6,470 rounds, 462 wars)", "wins after 6470 rounds and 462 wars"},
+        {"sorted", "5,389 tricks (5,816 rounds, 427 wars)", "wins after 5816 rounds and 427 wars"}};
+    Run result = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        const Text command = text_of("sed -n '/^# pickup=%s: %s$/{N;N;p;}' docs/endless.md | "
+                                     "./war -q -d - -r down=0,pickup=%s 2>&1",
+                                     ROWS[i][0], ROWS[i][1], ROWS[i][0]);
+        run_shell(&result, command.text);
+        assert(has(result.out, "Player (26), Computer (26)") && has(result.out, ROWS[i][2]));
+        assert(equal(occurrences(result.out, "\n"), 2)); /* no note of a card that occurs twice */
+    }
+}
+
 /* The only game takes too long for the first pass, and nothing is constructed with a card down. */
 static void find_goes_back_to_the_games_that_it_skipped(void)
 {
@@ -175,6 +191,7 @@ const Test SEARCH_TESTS[] = {
     TEST(every_deal_agrees_with_a_naive_count),
     TEST(find_samples_and_then_constructs),
     TEST(find_makes_a_full_deck_loop_whatever_the_threads),
+    TEST(the_two_long_games_are_as_long_as_they_say),
     TEST(find_goes_back_to_the_games_that_it_skipped),
     TEST(find_says_what_it_tried),
     {0},
