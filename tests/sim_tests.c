@@ -36,6 +36,19 @@ static void figures_match_the_known_ones(void)
     assert(near(figure(result.out, "\"loops\":") / 200, 36, 1.9));
 }
 
+/* The shares are from glesica/war. 0.8 points are four standard errors of the difference. */
+static void short_even_has_its_known_lengths(void)
+{
+    Run result = {0};
+    run_shell(&result, "./warsim -c -s 1 -r short=even 100000 | awk -F , 'NR > 1 { "
+                       "games[int(($4 - $5) / 100)]++ } END { for (i in games) print \" \" i "
+                       "\"00:\", games[i] }'");
+    assert(near(figure(result.out, " 000:") / 1000, 20.47, 0.8));
+    assert(near(figure(result.out, " 100:") / 1000, 29.51, 0.8));
+    assert(near(figure(result.out, " 200:") / 1000, 18.83, 0.8));
+    assert(near(figure(result.out, " 300:") / 1000, 11.75, 0.8));
+}
+
 /* The shares are from cristal-smac/bataille. 1.5 points are four standard errors of the
  * difference. */
 static void pickups_win_their_known_shares(void)
@@ -375,6 +388,7 @@ static void rows_can_list_the_hands(void)
 
 const Test SIM_TESTS[] = {
     TEST(figures_match_the_known_ones),
+    TEST(short_even_has_its_known_lengths),
     TEST(pickups_win_their_known_shares),
     TEST(report_of_known_outcomes_is_exact),
     TEST(percentiles_are_by_nearest_rank),
