@@ -1,6 +1,7 @@
 #include "tests/process.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -118,6 +119,28 @@ void run_terminal(Run *result, const char *command, const char *prompt, const ch
     Terminal terminal = terminal_open(result, command);
     terminal_expect(&terminal, prompt);
     terminal_type(&terminal, keys);
+    terminal_close(&terminal);
+}
+
+Terminal terminal_open_at_progress(Run *result, const char *command)
+{
+    Terminal terminal = terminal_open(result, command);
+    struct pollfd screen = {.fd = terminal.screen, .events = POLLIN};
+    while (poll(&screen, 1, 50) == 0) {
+        kill(terminal.child, SIGSTOP);
+        nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);
+        kill(terminal.child, SIGCONT);
+    }
+    terminal_expect(&terminal, "% done");
+    return terminal;
+}
+
+void run_to_progress(Run *result, const char *command, const char *text)
+{
+    Terminal terminal = terminal_open_at_progress(result, command);
+    terminal.read = 0;
+    terminal_expect(&terminal, text);
+    terminal_type(&terminal, "\003");
     terminal_close(&terminal);
 }
 

@@ -180,8 +180,8 @@ static void find_says_what_it_tried(void)
     run_shell(&result, "./warsim -f -r down=0,pickup=natural,deck=2x1 50");
     assert(result.status == 3 &&
            has(result.out, "up to 21 pots with at most one tie or 16 with two"));
-    run_terminal(&result, "exec ./warsim -t 1 -f -r down=0,pickup=sorted,deck=32 1000000000000",
-                 "% done", "\003");
+    run_to_progress(&result, "exec ./warsim -t 1 -f -r down=0,pickup=sorted,deck=32 1000000000000",
+                    "% done");
     assert(result.signal == SIGINT && has(result.out, "warsim: interrupted: tried "));
 }
 

@@ -16,9 +16,7 @@ static Terminal start_long_run(Run *result, const char *flags, int output)
     const int spare = 9; /* the highest descriptor that every shell can name */
     dup2(output, spare);
     const Text command = text_of("exec ./warsim -t 1 %s 1e12 >&%d", flags, spare);
-    Terminal terminal = terminal_open(result, command.text);
-    terminal_expect(&terminal, "% done");
-    return terminal;
+    return terminal_open_at_progress(result, command.text);
 }
 
 static void warsim_reports_and_then_dies_of_the_signal(void)
@@ -121,21 +119,22 @@ static void tictactoe_stops_and_then_dies_of_the_signal(void)
 static void progress_fits_a_narrow_terminal(void)
 {
     Run result = {0};
-    run_terminal(&result, "stty cols 30; exec ./warsim -t 1 1000000000000 > /dev/null", " left",
-                 "\003");
+    run_to_progress(&result, "stty cols 30; exec ./warsim -t 1 1000000000000 > /dev/null", " left");
     *strstr(result.out, "warsim: interrupted") = '\0';
     for (Span rest = span_of(result.out), line; span_field(&rest, '\r', &line);)
         assert(span_size(line) < 30);
 }
 
 /* The job starts in the background, is brought forward until it draws, and is then sent back with
- * Ctrl-Z and bg. Each spell in the background is long enough for a line to be due. */
+ * Ctrl-Z and bg. Before each spell it is stopped for a second, so that a line is due at once. */
 static void progress_shows_only_in_the_foreground(void)
 {
     Run result = {0};
     run_terminal(&result,
-                 "set -m; nice ./warsim -t 1 2e8 > /dev/null & sleep 1.2; echo FORWARD; "
-                 "fg > /dev/null; bg > /dev/null; echo BACK; sleep 1.2; kill $!; wait",
+                 "set -m; ./warsim -t 1 2e8 > /dev/null & sleep 0.2; "
+                 "kill -STOP $!; sleep 1; bg > /dev/null; sleep 0.2; "
+                 "kill -STOP $!; sleep 1; echo FORWARD; fg > /dev/null; "
+                 "sleep 1; echo BACK; bg > /dev/null; sleep 0.2; kill $!; wait",
                  "% done", "\032");
     char *forward = strstr(result.out, "FORWARD");
     char *back = strstr(result.out, "BACK");

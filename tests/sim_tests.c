@@ -352,7 +352,7 @@ static void games_may_have_commas_or_an_exponent(void)
 static void interrupt_reports_the_games_so_far(void)
 {
     Run result = {0};
-    run_terminal(&result, "exec ./warsim -t 2 1000000000000", " left (Ctrl-C stops)", "\003");
+    run_to_progress(&result, "exec ./warsim -t 2 1000000000000", " left (Ctrl-C stops)");
     assert(result.status == 130 && has(result.out, "\r0% done, "));
     assert(has(result.out, "Rounds, loops left out: mean 2"));
     assert(figure(result.out, "\rInterrupted: ") ==
@@ -363,7 +363,7 @@ static void interrupt_reports_the_games_so_far(void)
 static void progress_shows_during_a_long_game(void)
 {
     Run result = {0};
-    run_terminal(&result, "exec ./warsim -t 1 -s 29 -r down=0,pickup=stack", "0% done", "\003");
+    run_to_progress(&result, "exec ./warsim -t 1 -s 29 -r down=0,pickup=stack", "0% done");
     assert(result.status == 130 && has(result.out, "time left unknown") &&
            has(result.out, "\rInterrupted: 0 of"));
     result.console.err_terminal = true;
