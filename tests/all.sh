@@ -4,7 +4,7 @@
 if [ $# = 0 ]; then
     echo "The tests run without Valgrind, so memory is not checked."
 elif command -v "$1" > /dev/null; then
-    echo "The tests run under Valgrind: any memory error or leak fails its test."
+    echo "The tests run under Valgrind: any memory error or leak is a failure."
     set -- "$@" -q --error-exitcode=1 --leak-check=full --show-leak-kinds=all \
         --errors-for-leak-kinds=all
 else

@@ -25,7 +25,7 @@ void run_at_table(Run *result, const char *arguments, const char *input);
 void assert_refused(const Run *result, const char *part);
 
 /* Runs each program once. A child inherits the code that Valgrind has translated, so doing this in
- * the runner saves a quarter of the suite's time. The runner first tries it in a child. */
+ * the runner saves every suite that work. */
 void warm_up(void);
 
 #endif

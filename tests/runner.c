@@ -2,16 +2,19 @@
  * test, or the suite, of that name.
  *
  * A suite is a list of tests at the foot of a *_tests.c file, and a test is a function of
- * assert()s. Each test has a process of its own, so a failed assertion, a crash, a leak or a hang
- * fails only that test. docs/testing.md lists the helpers that they share. */
+ * assert()s. docs/testing.md lists the helpers that they share.
+ *
+ * The suites all run at once, each in a child process. A failed assertion, a crash or a hang ends
+ * that child, and a new one goes on with the next test. A child for every test would take twice as
+ * long, because Valgrind translates the code again in each. */
 #include "tests/run.h"
 
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* More run at once than most machines have cores, because many tests only wait for a clock. */
-enum { MAX_TESTS = 512, AT_ONCE = 16, SECONDS_FOR_EACH = 120 };
+enum { SECONDS_FOR_EACH = 120 };
 
 static const struct {
     const char *name;
@@ -22,26 +25,30 @@ static const struct {
               {"deal", DEAL_TESTS},
               {"data", DATA_TESTS},
               {"form", FORM_TESTS},
-              {"war", WAR_TESTS},
               {"table", TABLE_TESTS},
               {"ending", ENDING_TESTS},
               {"speech", SPEECH_TESTS},
-              {"terminal", TERMINAL_TESTS},
-              {"fast", FAST_TESTS},
-              {"sim", SIM_TESTS},
-              {"search", SEARCH_TESTS},
-              {"signal", SIGNAL_TESTS},
               {"ttt", TTT_TESTS},
-              {"ttt_screen", TTT_SCREEN_TESTS}};
+              {"ttt_screen", TTT_SCREEN_TESTS},
+              {"fast", FAST_TESTS},
+              {"war", WAR_TESTS},
+              {"search", SEARCH_TESTS},
+              {"sim", SIM_TESTS},
+              {"terminal", TERMINAL_TESTS},
+              {"signal", SIGNAL_TESTS}};
 
+/* It lies in memory that the child shares, so the runner can see how far the child came. */
 typedef struct {
-    const char *suite;
-    const Test *test;
-    pid_t child; /* once it has started */
-} Job;
+    const char *name;
+    const char *only; /* the one test to run, or NULL for all */
+    const Test *next;
+    int passed;
+    int failed;
+    pid_t child;
+} Suite;
 
-static volatile sig_atomic_t
-    interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static volatile sig_atomic_t interrupted;
 
 static void on_interrupt(int number)
 {
@@ -49,23 +56,29 @@ static void on_interrupt(int number)
     interrupted = true;
 }
 
-/* Returns how many were chosen. */
-static int choose_tests(const char *name, Job jobs[MAX_TESTS])
+/* The tests choose their own terminals. */
+static void reset_environment(void)
 {
-    int count = 0;
-    for (int i = 0; i < COUNT(SUITES); i++) {
-        for (const Test *test = SUITES[i].tests; test->name; test++) {
-            if (name && strcmp(name, SUITES[i].name) != 0 && strcmp(name, test->name) != 0)
-                continue;
-            assert(count < MAX_TESTS);
-            jobs[count++] = (Job){.suite = SUITES[i].name, .test = test};
-        }
+    unsetenv("COLUMNS");
+    unsetenv("LINES");
+    unsetenv("NO_COLOR");
+    setenv("TERM", "xterm", 1);
+}
+
+static void run_the_rest(Suite *suite)
+{
+    for (; suite->next->name; suite->next++) {
+        if (suite->only && strcmp(suite->only, suite->next->name) != 0)
+            continue;
+        reset_environment();
+        alarm(SECONDS_FOR_EACH);
+        suite->next->run();
+        suite->passed++;
     }
-    return count;
 }
 
 /* The child gets a process group, so that whatever it starts can be ended with it. */
-static pid_t start(void (*function)(void))
+static void start(Suite *suite)
 {
     fflush(stdout);
     const pid_t child = fork();
@@ -74,74 +87,78 @@ static pid_t start(void (*function)(void))
     if (child == 0) {
         signal(SIGINT, SIG_DFL);
         signal(SIGTTOU, SIG_IGN); /* it may still write to the terminal */
-        alarm(SECONDS_FOR_EACH);
-        function();
+        run_the_rest(suite);
         exit(EXIT_SUCCESS);
     }
-    return child;
+    suite->child = child;
 }
 
 /* Waits for the child, unless Ctrl-C was pressed, and then ends its group. */
-static bool passed(pid_t child)
+static bool child_failed(const Suite *suite)
 {
     int status = 0;
-    const bool ended = !interrupted && waitpid(child, &status, 0) == child;
-    kill(-child, SIGKILL);
+    if (!interrupted)
+        waitpid(suite->child, &status, 0);
+    kill(-suite->child, SIGKILL);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
         printf("A test had not ended after %d seconds.\n", SECONDS_FOR_EACH);
-    return ended && status == 0;
+    const bool left_early = suite->next->name != NULL;
+    return !interrupted && (status != 0 || left_early);
 }
 
-/* Writes a line for each failure and each suite. Returns whether every test passed. */
-static bool run_tests(Job jobs[], int count)
+static void finish(Suite *suite)
 {
-    int started = 0;
-    int passes = 0;
-    int failures = 0;
-    bool all_passed = true;
-    for (int i = 0; i < count; i++) {
-        for (; started < min_of(count, i + AT_ONCE); started++)
-            jobs[started].child = start(jobs[started].test->run);
-        const bool ok = passed(jobs[i].child);
-        if (interrupted) {
-            for (int running = i + 1; running < started; running++)
-                kill(-jobs[running].child, SIGKILL);
-            return false;
+    while (child_failed(suite)) {
+        suite->failed++;
+        if (!suite->next->name) {
+            printf("FAIL %s, for the memory error or leak above\n", suite->name);
+            break;
         }
-        if (ok) {
-            passes++;
-        } else {
-            printf("FAIL %s\n", jobs[i].test->name);
-            failures++;
-            all_passed = false;
-        }
-        const bool last_of_suite = i + 1 == count || jobs[i + 1].suite != jobs[i].suite;
-        if (last_of_suite) {
-            printf("%s: %d passed, %d failed\n", jobs[i].suite, passes, failures);
-            fflush(stdout);
-            passes = 0;
-            failures = 0;
-        }
+        printf("FAIL %s\n", suite->next->name);
+        suite->next++;
+        start(suite);
     }
-    return all_passed;
+    if (!interrupted && suite->passed + suite->failed > 0)
+        printf("%s: %d passed, %d failed\n", suite->name, suite->passed, suite->failed);
+    fflush(stdout);
+}
+
+/* It is tried in a child first. If it would end the runner, the tests will say why. */
+static void warm_up_safely(Suite *spare)
+{
+    static const Test TRIAL[] = {TEST(warm_up), {0}};
+    *spare = (Suite){.next = TRIAL};
+    start(spare);
+    if (!child_failed(spare))
+        warm_up();
 }
 
 int main(int argc, char **argv)
 {
-    utf8_start();
-    unsetenv("COLUMNS"); /* the tests choose their own terminals */
-    unsetenv("LINES");
-    unsetenv("NO_COLOR");
-    setenv("TERM", "xterm", 1);
+    const char *wanted = argc > 1 ? argv[1] : NULL;
+    Suite *suites = mmap(NULL, COUNT(SUITES) * sizeof *suites, PROT_READ | PROT_WRITE,
+                         MAP_SHARED | MAP_ANON, -1, 0);
+    assert(suites != MAP_FAILED);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    utf8_start();
+    reset_environment();
+    if (!wanted)
+        warm_up_safely(&suites[0]);
 
-    Job jobs[MAX_TESTS];
-    const int count = choose_tests(argc > 1 ? argv[1] : NULL, jobs);
-    if (count == 0) {
-        fprintf(stderr, "No test or suite is called %s.\n", argv[1]);
-        return EXIT_FAILURE;
+    for (int i = 0; i < COUNT(SUITES); i++) {
+        suites[i] = (Suite){.name = SUITES[i].name, .next = SUITES[i].tests};
+        if (wanted && strcmp(wanted, SUITES[i].name) != 0)
+            suites[i].only = wanted;
+        start(&suites[i]);
     }
-    if (count > 1 && passed(start(warm_up)))
-        warm_up();
-    return run_tests(jobs, count) ? EXIT_SUCCESS : EXIT_FAILURE;
+    int passed = 0;
+    int failed = 0;
+    for (int i = 0; i < COUNT(SUITES); i++) {
+        finish(&suites[i]);
+        passed += suites[i].passed;
+        failed += suites[i].failed;
+    }
+    if (wanted && passed + failed == 0)
+        printf("No test or suite is called %s.\n", wanted);
+    return passed > 0 && failed == 0 && !interrupted ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,6 +1,7 @@
 /* Tests of how the programs stop: signals, and output that fails. */
 #include "tests/process.h"
 
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -74,7 +75,7 @@ static void an_ignored_signal_stays_ignored(void)
 }
 
 /* Each signal has come and gone before the wait begins, so it cannot wake it. */
-static void a_wait_ends_for_a_signal_that_came_just_before(void)
+static void signal_and_then_wait(void)
 {
     const Deadline in_an_hour = deadline_in(3600000);
     signal(SIGTERM, SIG_DFL);
@@ -87,6 +88,19 @@ static void a_wait_ends_for_a_signal_that_came_just_before(void)
     assert(wait_for(NULL, deadline_in(1)) == WAKE_TIME);
     raise(SIGTERM);
     assert(wait_for(NULL, in_an_hour) == WAKE_STOP);
+}
+
+/* In a child, because a signal that was caught stays caught. */
+static void a_wait_ends_for_a_signal_that_came_just_before(void)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        signal_and_then_wait();
+        exit(EXIT_SUCCESS);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    assert(status == 0);
 }
 
 static void a_report_that_cannot_be_written_goes_to_standard_error(void)
