@@ -56,6 +56,13 @@ static void on_interrupt(int number)
     interrupted = true;
 }
 
+/* After an abort, Valgrind would bury the assertion under a list of libc's own memory. */
+static void on_abort(int number)
+{
+    (void)number;
+    _exit(EXIT_FAILURE);
+}
+
 /* The tests choose their own terminals. */
 static void reset_environment(void)
 {
@@ -86,6 +93,7 @@ static void start(Suite *suite)
     setpgid(child, 0); /* in both, since either may run first */
     if (child == 0) {
         signal(SIGINT, SIG_DFL);
+        signal(SIGABRT, on_abort);
         signal(SIGTTOU, SIG_IGN); /* it may still write to the terminal */
         run_the_rest(suite);
         exit(EXIT_SUCCESS);
