@@ -176,7 +176,7 @@ static uint64_t try_pattern(const Builder *builder, Pattern pattern, int ties)
     if (!pattern_is_balanced(&pattern))
         return 0;
     int ways = 1;
-    if (builder->plan->gathering == BY_VALUE)
+    if (builder->plan->seats[0].gathering == BY_VALUE)
         for (int i = 0; i < ties; i++)
             ways *= TIE_PLACES;
     for (int way = 0; way < ways; way++) {

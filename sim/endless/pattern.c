@@ -93,10 +93,11 @@ static bool play_pattern_pot(BlankPiles *blanks, int winner, int rows, const Pat
         won[1] = second[0];
     } else {
         const Fact tie = {.high = first[0], .low = second[0]};
-        if (plan->gathering == BY_VALUE)
+        const Gathering gathering = plan->seats[winner].gathering;
+        if (gathering == BY_VALUE)
             take_sorted_war(tie, settling, pattern->tie_places[facts->equal_count], won, facts);
         else
-            take_unsorted_war(plan->gathering, first, second, won);
+            take_unsorted_war(gathering, first, second, won);
         facts->equals[facts->equal_count++] = tie;
     }
     blanks->ends[winner] += 2 * rows;

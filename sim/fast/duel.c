@@ -9,15 +9,14 @@
 #include "sim/fast/order.h"
 
 enum {
-    STRETCH = 2048,                /* the positions that one call may pass */
-    TAPE = STRETCH + 2 * PILE_ROOM /* with room for a last pot, and a pile after it */
+    STRETCH = 2048,                 /* the positions that one call may pass */
+    TAPE = STRETCH + 2 * PILE_ROOM, /* with room for a last pot, and a pile after it */
+    NEVER = TAPE                    /* a position that play does not reach */
 };
-
-typedef enum { KIND_SHUFFLE, KIND_RESHUFFLE, KIND_FIXED } PickupKind;
 
 /* The constants for which the loop is specialised. */
 typedef struct {
-    PickupKind kind;
+    unsigned kinds; /* of pickup, that the sides may have */
     bool upsets;
     bool marked;
     bool vectors;
@@ -25,8 +24,10 @@ typedef struct {
 
 typedef struct {
     size_t end;      /* of the pile */
-    size_t unplayed; /* the end of the cards that need no reshuffle */
+    size_t unplayed; /* the end of the cards that need no reshuffle; or NEVER */
     size_t swap;     /* 1 if, when this side wins, the right side's cards go under first; or 0 */
+    PickupKind kind;
+    Gathering gathering;
 } Side;
 
 /* As much of the mark as is quick to check. */
@@ -53,6 +54,18 @@ typedef struct {
     Card upset; /* the bits in which the top and bottom values differ; 0 without that rule */
     MarkSummary mark;
 } Duel;
+
+SPECIALISED bool may_have(Variant variant, PickupKind kind)
+{
+    return (variant.kinds & kind) != 0;
+}
+
+/* Whether a side with this kind of pickup shuffles its pots. Most variants need not look. */
+SPECIALISED bool shuffles(Variant variant, PickupKind kind)
+{
+    return variant.kinds == KIND_SHUFFLE ||
+           (may_have(variant, KIND_SHUFFLE) && kind == KIND_SHUFFLE);
+}
 
 SPECIALISED Card *left_tape(const Duel *duel)
 {
@@ -113,36 +126,6 @@ SPECIALISED bool has_marked_tops(const Duel *duel, size_t at)
     return (left_difference | right_difference) < SUITS;
 }
 
-/* Both piles are offered each pot, and only the winner's end moves over it. */
-SPECIALISED bool scalar_step(Duel *duel, size_t stop, Variant variant)
-{
-    Side *left = &duel->left;
-    Side *right = &duel->right;
-    const size_t all_but_one = left->end + right->end - 2 * duel->at - 1;
-    const bool fixed = variant.kind == KIND_FIXED;
-    for (;;) {
-        const Card a = left_tape(duel)[duel->at];
-        const Card b = right_tape(duel)[duel->at];
-        if (tie(a, b) || (variant.upsets && tie(a, b ^ duel->upset)))
-            return true;
-        const size_t coin = variant.kind == KIND_SHUFFLE && rng_coin(duel->rng);
-        put_pair(left_tape(duel) + left->end, a, b, fixed ? left->swap : coin);
-        put_pair(right_tape(duel) + right->end, a, b, fixed ? right->swap : coin);
-        const size_t left_gains = (size_t)(((uint64_t)b - a) >> 62) & 2; /* 2 if a > b, or 0 */
-        left->end += left_gains;
-        right->end += left_gains ^ 2;
-        duel->at++;
-
-        /* One comparison finds the left pile empty or whole. A reshuffle's stop comes sooner. */
-        const bool pile_is_empty = left->end - duel->at - 1 >= all_but_one;
-        if (duel->at == stop || (variant.kind != KIND_RESHUFFLE && pile_is_empty))
-            return false;
-        if (variant.marked && has_marked_tops(duel, duel->at))
-            return false;
-    }
-}
-
-#ifdef HAVE_VECTORS
 /* What so many calls of rng_coin() give, lowest bit first. The higher bits mean nothing. */
 static inline unsigned take_coins(Rng *rng, unsigned count)
 {
@@ -154,6 +137,57 @@ static inline unsigned take_coins(Rng *rng, unsigned count)
     }
     rng->flips += count;
     return (unsigned)coins;
+}
+
+/* Both piles are offered each pot, and only the winner's end moves over it. */
+SPECIALISED bool scalar_step(Duel *duel, size_t stop, Variant variant)
+{
+    Side *left = &duel->left;
+    Side *right = &duel->right;
+    const size_t all_but_one = left->end + right->end - 2 * duel->at - 1;
+    const bool fixed = may_have(variant, KIND_FIXED);
+    const size_t left_coin = shuffles(variant, left->kind);
+    const size_t right_coin = shuffles(variant, right->kind);
+    for (;;) {
+        const Card a = left_tape(duel)[duel->at];
+        const Card b = right_tape(duel)[duel->at];
+        if (tie(a, b) || (variant.upsets && tie(a, b ^ duel->upset)))
+            return true;
+        size_t coin = 0;
+        if (variant.kinds == KIND_SHUFFLE)
+            coin = rng_coin(duel->rng);
+        else if (may_have(variant, KIND_SHUFFLE))
+            coin =
+                take_coins(duel->rng, (unsigned)(((a > b) & left_coin) | ((a < b) & right_coin)));
+        put_pair(left_tape(duel) + left->end, a, b, (fixed ? left->swap : 0) | (coin & left_coin));
+        put_pair(right_tape(duel) + right->end, a, b,
+                 (fixed ? right->swap : 0) | (coin & right_coin));
+        const size_t left_gains = (size_t)(((uint64_t)b - a) >> 62) & 2; /* 2 if a > b, or 0 */
+        left->end += left_gains;
+        right->end += left_gains ^ 2;
+        duel->at++;
+
+        /* One comparison finds the left pile empty or whole. A reshuffle's stop comes sooner. */
+        const bool pile_is_empty = left->end - duel->at - 1 >= all_but_one;
+        if (duel->at == stop || (variant.kinds != KIND_RESHUFFLE && pile_is_empty))
+            return false;
+        if (variant.marked && has_marked_tops(duel, duel->at))
+            return false;
+    }
+}
+
+#ifdef HAVE_VECTORS
+/* A side takes the first `pots` of the pairs in `won`. If it alone shuffles, coins are tossed for
+ * its pots only, so they are tossed here. */
+VECTOR_CODE static inline void take_pairs(const Duel *duel, Card *tape, Side *side, Pairs pairs,
+                                          unsigned won, unsigned pots, Variant variant)
+{
+    const VectorTables *tables = &duel->plan->tables;
+    if (variant.kinds != KIND_SHUFFLE && shuffles(variant, side->kind))
+        vector_take(tape + side->end, pairs, won, take_coins(duel->rng, pots), tables);
+    else
+        vector_take(tape + side->end, pairs, won, 0, tables);
+    side->end += 2 * (size_t)pots;
 }
 
 /* Sets of rounds have a bit for each, the next round lowest. */
@@ -176,18 +210,16 @@ VECTOR_CODE static inline bool vector_step(Duel *duel, size_t stop, Variant vari
     const unsigned right_wins = in_reach ^ left_wins;
 
     unsigned swaps = 0;
-    if (variant.kind == KIND_SHUFFLE)
+    if (variant.kinds == KIND_SHUFFLE)
         swaps = take_coins(duel->rng, count);
-    if (variant.kind == KIND_FIXED)
+    if (may_have(variant, KIND_FIXED))
         swaps = (unsigned)(left_wins * duel->left.swap | right_wins * duel->right.swap);
 
     /* The pairs past `count` are written too, so that the stores need not wait for it. */
     const Pairs pairs = vector_pairs(left, right, swaps);
-    vector_take(left_tape(duel) + duel->left.end, pairs, left_wins, &duel->plan->tables);
-    vector_take(right_tape(duel) + duel->right.end, pairs, right_wins, &duel->plan->tables);
-    const size_t left_pots = (size_t)__builtin_popcount(left_wins & ((1U << count) - 1));
-    duel->left.end += 2 * left_pots;
-    duel->right.end += 2 * (count - left_pots);
+    const unsigned left_pots = (unsigned)__builtin_popcount(left_wins & ((1U << count) - 1));
+    take_pairs(duel, left_tape(duel), &duel->left, pairs, left_wins, left_pots, variant);
+    take_pairs(duel, right_tape(duel), &duel->right, pairs, right_wins, count - left_pots, variant);
     duel->at += count;
     return ((not_plain & ~stops) >> count) & 1;
 }
@@ -255,15 +287,18 @@ SPECIALISED void take_pot(Duel *duel, size_t up, Variant variant)
     const bool left_wins = (a > b) != (variant.upsets && is_upset(duel, a, b));
     const size_t if_left = 0 - (size_t)left_wins; /* a mask */
 
-    const Gathering gathering = variant.kind == KIND_FIXED ? duel->plan->gathering : BY_COLUMNS;
+    const PickupKind kind = (PickupKind)((left->kind & if_left) | (right->kind & ~if_left));
+    Gathering gathering = BY_COLUMNS;
+    if (may_have(variant, KIND_FIXED))
+        gathering = (Gathering)((left->gathering & if_left) | (right->gathering & ~if_left));
     size_t swap = 0;
-    if (variant.kind == KIND_FIXED && gathering != BY_VALUE)
+    if (may_have(variant, KIND_FIXED) && gathering != BY_VALUE)
         swap = (left->swap & if_left) | (right->swap & ~if_left);
     const Card *first = left_tape(duel) + duel->at + swap * TAPE;
     const Card *second = right_tape(duel) + duel->at - swap * TAPE;
     Card *won = duel->cards + ((left->end & if_left) | ((TAPE + right->end) & ~if_left));
     const size_t rows = up + 1 - duel->at;
-    if (variant.kind == KIND_SHUFFLE)
+    if (shuffles(variant, kind))
         gather_shuffled(duel, won, rows, variant);
     else
         gather(won, first, second, rows, gathering);
@@ -293,13 +328,18 @@ SPECIALISED bool play_other_pot(Duel *duel, Variant variant)
     int ties = 0;
     bool tied = !variant.upsets || tie(left_tape(duel)[up], right_tape(duel)[up]);
     while (tied) {
+        const Rules *rules = &duel->game->rules;
+        const size_t last_tie = up;
         ties++;
-        up += (size_t)cards_down(&duel->game->rules, card_value(left_tape(duel)[up])) + 1;
+        up += (size_t)cards_down(rules, card_value(left_tape(duel)[up])) + 1;
         if (up >= shorter_end(duel)) {
-            duel->short_ties = ties;
-            return false;
+            up = shorter_end(duel) - 1; /* where both turn up under SHORT_EVEN */
+            if (rules->shortage != SHORT_EVEN || up == last_tie) {
+                duel->short_ties = ties;
+                return false;
+            }
         }
-        if (variant.kind == KIND_RESHUFFLE &&
+        if (may_have(variant, KIND_RESHUFFLE) &&
             up >= fewer(duel->left.unplayed, duel->right.unplayed))
             reshuffle_for_war(duel, up, up);
         tied = tie(left_tape(duel)[up], right_tape(duel)[up]);
@@ -329,7 +369,7 @@ SPECIALISED void play(Duel *shared, Variant variant)
         if (variant.marked && could_be_at_mark(&duel))
             break;
         size_t stop = last;
-        if (variant.kind == KIND_RESHUFFLE) {
+        if (may_have(variant, KIND_RESHUFFLE)) {
             reshuffle_for(left_tape(&duel), &duel.left, duel.at, duel.rng);
             reshuffle_for(right_tape(&duel), &duel.right, duel.at, duel.rng);
             stop = fewer(last, fewer(duel.left.unplayed, duel.right.unplayed));
@@ -351,58 +391,60 @@ SPECIALISED void play(Duel *shared, Variant variant)
     shared->short_ties = duel.short_ties;
 }
 
-SPECIALISED void play_variant(Duel *duel, PickupKind kind, bool marked, bool upsets, bool vectors)
+SPECIALISED void play_variant(Duel *duel, bool marked, bool upsets, bool vectors)
 {
-    if (kind == KIND_SHUFFLE)
-        play(duel, (Variant){.kind = KIND_SHUFFLE, .upsets = upsets, .vectors = vectors});
-    else if (kind == KIND_RESHUFFLE)
-        play(duel, (Variant){.kind = KIND_RESHUFFLE, .upsets = upsets, .vectors = vectors});
+    enum { ANY_KIND = KIND_SHUFFLE | KIND_RESHUFFLE | KIND_FIXED };
+    const unsigned kinds = duel->left.kind | duel->right.kind;
+    if (kinds == KIND_SHUFFLE)
+        play(duel, (Variant){.kinds = KIND_SHUFFLE, .upsets = upsets, .vectors = vectors});
+    else if (kinds == KIND_RESHUFFLE)
+        play(duel, (Variant){.kinds = KIND_RESHUFFLE, .upsets = upsets, .vectors = vectors});
+    else if (kinds != KIND_FIXED)
+        play(duel, (Variant){.kinds = ANY_KIND, .upsets = upsets, .vectors = vectors});
     else if (!marked)
-        play(duel, (Variant){.kind = KIND_FIXED, .upsets = upsets, .vectors = vectors});
+        play(duel, (Variant){.kinds = KIND_FIXED, .upsets = upsets, .vectors = vectors});
     else
         play(duel,
-             (Variant){.kind = KIND_FIXED, .upsets = upsets, .marked = true, .vectors = vectors});
+             (Variant){.kinds = KIND_FIXED, .upsets = upsets, .marked = true, .vectors = vectors});
 }
 
-static void play_scalar(Duel *duel, PickupKind kind, bool marked)
+static void play_scalar(Duel *duel, bool marked)
 {
     if (duel->upset)
-        play_variant(duel, kind, marked, true, false);
+        play_variant(duel, marked, true, false);
     else
-        play_variant(duel, kind, marked, false, false);
+        play_variant(duel, marked, false, false);
 }
 
 #ifdef HAVE_VECTORS
 /* vector_step() cannot be SPECIALISED, as the scalar loop names it too. `flatten` inlines it. */
-VECTOR_CODE __attribute__((flatten)) static void play_vectors(Duel *duel, PickupKind kind,
-                                                              bool marked)
+VECTOR_CODE __attribute__((flatten)) static void play_vectors(Duel *duel, bool marked)
 {
     if (duel->upset)
-        play_variant(duel, kind, marked, true, true);
+        play_variant(duel, marked, true, true);
     else
-        play_variant(duel, kind, marked, false, true);
+        play_variant(duel, marked, false, true);
 }
 #endif
 
-static void play_fastest(Duel *duel, PickupKind kind, bool marked)
+static void play_fastest(Duel *duel, bool marked)
 {
 #ifdef HAVE_VECTORS
     enum { FEW_CARDS = 14 }; /* in both piles: so few leave a vector too little to do */
     const size_t cards = duel->left.end + duel->right.end - 2 * duel->at;
     if (duel->plan->vectors && cards > FEW_CARDS) {
-        play_vectors(duel, kind, marked);
+        play_vectors(duel, marked);
         return;
     }
 #endif
-    play_scalar(duel, kind, marked);
+    play_scalar(duel, marked);
 }
 
 /* A short war */
 
 /* The winner takes each tape up to its own end of the pot. A side that put in fewer cards put in
  * all that it had, so its pile starts afresh at the new position. */
-static void take_uneven_pot(Duel *duel, size_t left_end, size_t right_end, bool left_wins,
-                            PickupKind kind)
+static void take_uneven_pot(Duel *duel, size_t left_end, size_t right_end, bool left_wins)
 {
     const size_t left_cards = left_end - duel->at;
     const size_t right_cards = right_end - duel->at;
@@ -414,12 +456,12 @@ static void take_uneven_pot(Duel *duel, size_t left_end, size_t right_end, bool 
     Side *shorter = left_end < right_end ? &duel->left : &duel->right;
     if (left_end != right_end) {
         shorter->end = duel->at;
-        shorter->unplayed = duel->at;
+        shorter->unplayed = shorter->kind == KIND_RESHUFFLE ? duel->at : NEVER;
     }
     Side *winner = left_wins ? &duel->left : &duel->right;
     Card *won = (left_wins ? left_tape(duel) : right_tape(duel)) + winner->end;
     memcpy(won, pot, left_cards + right_cards);
-    if (kind == KIND_SHUFFLE)
+    if (winner->kind == KIND_SHUFFLE)
         shuffle_won(won, left_cards + right_cards, duel->rng);
     winner->end += left_cards + right_cards;
 }
@@ -427,9 +469,11 @@ static void take_uneven_pot(Duel *duel, size_t left_end, size_t right_end, bool 
 /* Under a random pickup many games end in a war for which one side is short of cards, and
  * game_round() is slow at that. This plays the usual kinds, or returns false with no card played.
  */
-static bool play_short_war(Duel *duel, PickupKind kind)
+static bool play_short_war(Duel *duel)
 {
     const Rules *rules = &duel->game->rules;
+    if (rules->shortage == SHORT_EVEN)
+        return false; /* play_other_pot() stops only for a side that has no card at all */
     size_t last_tie = 0;
     size_t up = duel->at;
     for (int i = 0; i < duel->short_ties; i++) {
@@ -447,21 +491,22 @@ static bool play_short_war(Duel *duel, PickupKind kind)
     const size_t right_end = fewer(duel->right.end, fought ? up + 1 : up);
     bool left_wins = duel->left.end > duel->right.end;
     if (fought) {
-        if (kind == KIND_RESHUFFLE)
-            reshuffle_for_war(duel, left_end - 1, right_end - 1);
+        reshuffle_for_war(duel, left_end - 1, right_end - 1);
         const Card a = left_tape(duel)[left_end - 1];
         const Card b = right_tape(duel)[right_end - 1];
         if (tie(a, b))
             return false;
         left_wins = (a > b) != is_upset(duel, a, b);
-    } else if (kind == KIND_RESHUFFLE) {
+    } else {
         reshuffle_for(left_tape(duel), &duel->left, left_end - 1, duel->rng);
         reshuffle_for(right_tape(duel), &duel->right, right_end - 1, duel->rng);
     }
+    if ((left_wins ? duel->left.kind : duel->right.kind) == KIND_FIXED)
+        return false;
 
     const size_t start = duel->at;
     const size_t rounds = (size_t)duel->short_ties + (fought ? 1 : 0);
-    take_uneven_pot(duel, left_end, right_end, left_wins, kind);
+    take_uneven_pot(duel, left_end, right_end, left_wins);
     duel->face_down += duel->at - start - rounds;
     duel->wars += (size_t)duel->short_ties;
     count_chain(duel->chains, duel->short_ties);
@@ -470,42 +515,41 @@ static bool play_short_war(Duel *duel, PickupKind kind)
 
 /* From a Game and back */
 
-/* Of piles of these sizes, which lie at the start of each tape. */
-SPECIALISED Duel duel_of(Card cards[2 * TAPE], int left_size, int right_size, const Game *game,
+/* The left side is player 0 and the right is 1. The pile lies at the start of its tape. */
+SPECIALISED Side side_of(const Game *game, const Plan *plan, int seat, int player)
+{
+    const SeatPlan *pickup = &plan->seats[seat];
+    return (Side){.end = (size_t)game->piles[seat].count,
+                  .unplayed = pickup->kind == KIND_RESHUFFLE ? (size_t)game->unplayed[seat] : NEVER,
+                  .swap = pickup->order[2][player][0],
+                  .kind = pickup->kind,
+                  .gathering = pickup->gathering};
+}
+
+SPECIALISED Duel duel_of(Card cards[2 * TAPE], const int seats[2], const Game *game,
                          const Plan *plan, uint64_t chains[CHAINS])
 {
     return (Duel){.cards = cards,
-                  .left = {.end = (size_t)left_size, .swap = (size_t)first_of_two(plan, 0)},
-                  .right = {.end = (size_t)right_size, .swap = (size_t)first_of_two(plan, 1)},
+                  .left = side_of(game, plan, seats[0], 0),
+                  .right = side_of(game, plan, seats[1], 1),
                   .game = game,
                   .plan = plan,
                   .chains = chains};
 }
 
-static PickupKind kind_of(Pickup pickup)
-{
-    if (pickup == PICKUP_SHUFFLE)
-        return KIND_SHUFFLE;
-    return pickup == PICKUP_RESHUFFLE ? KIND_RESHUFFLE : KIND_FIXED;
-}
-
 static void unload_side(const Duel *duel, const Card *tape, const Side *side, Game *game, int seat)
 {
-    const size_t unplayed = side->unplayed > duel->at ? side->unplayed - duel->at : 0;
+    const size_t unplayed = side->kind == KIND_RESHUFFLE ? side->unplayed - duel->at : 0;
     tape_unload(game, seat, tape + duel->at, (int)(side->end - duel->at), (int)unplayed);
 }
 
 void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mark,
                uint64_t chains[CHAINS])
 {
-    const Pile *left = &game->piles[seats[0]];
-    const Pile *right = &game->piles[seats[1]];
     Card cards[2 * TAPE];
-    tape_load(cards, left);
-    tape_load(cards + TAPE, right);
-    Duel duel = duel_of(cards, left->count, right->count, game, plan, chains);
-    duel.left.unplayed = (size_t)game->unplayed[seats[0]];
-    duel.right.unplayed = (size_t)game->unplayed[seats[1]];
+    tape_load(cards, &game->piles[seats[0]]);
+    tape_load(cards + TAPE, &game->piles[seats[1]]);
+    Duel duel = duel_of(cards, seats, game, plan, chains);
     duel.most_rounds = rounds_allowed(game, STRETCH);
     duel.rng = &game->rng;
     duel.upset = card_of(game->top_value ^ game->bottom_value, CLUBS);
@@ -514,12 +558,10 @@ void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mar
                                   .right_top = pile_at(&mark->piles[seats[1]], 0),
                                   .left_size = (size_t)mark->piles[seats[0]].count};
 
-    const PickupKind kind = kind_of(game->rules.pickups[0]);
     do {
         duel.short_ties = 0;
-        play_fastest(&duel, kind, mark != NULL);
-    } while (duel.short_ties > 0 && kind != KIND_FIXED && play_short_war(&duel, kind) &&
-             duel.at < shorter_end(&duel));
+        play_fastest(&duel, mark != NULL);
+    } while (duel.short_ties > 0 && play_short_war(&duel) && duel.at < shorter_end(&duel));
 
     unload_side(&duel, left_tape(&duel), &duel.left, game, seats[0]);
     unload_side(&duel, right_tape(&duel), &duel.right, game, seats[1]);
@@ -540,9 +582,9 @@ bool duel_decide(const Game *model, const Card *deck, const Plan *plan, Outcome 
         cards[TAPE + i] = deck[2 * i + 1];
     }
     *outcome = (Outcome){.result = RESULT_WIN};
-    Duel duel = duel_of(cards, each, each, model, plan, outcome->chains);
+    Duel duel = duel_of(cards, (const int[]){0, 1}, model, plan, outcome->chains);
     duel.most_rounds = MOST_ROUNDS;
-    play(&duel, (Variant){.kind = KIND_FIXED});
+    play(&duel, (Variant){.kinds = KIND_FIXED});
 
     /* A war that someone cannot finish goes to the longer pile, and leaves the other empty. */
     if (duel.at < shorter_end(&duel)) {

@@ -17,15 +17,18 @@ enum {
 typedef struct {
     Card *top;
     Card *end;
-    Card *unplayed; /* the end of the cards that need no reshuffle */
+    Card *unplayed;       /* the end of the cards that need no reshuffle; or of the tape */
+    const uint8_t *order; /* of the players, when this one picks up */
+    PickupKind kind;
+    Gathering gathering;
 } Hand;
 
 typedef struct {
     Hand hands[MAX_PLAYERS];
     Game *game;
-    const Plan *plan;
     uint64_t *chains;
-    int rows_left; /* before a tape could be full, or the round limit be reached */
+    unsigned kinds; /* of pickup, that the players have */
+    int rows_left;  /* before a tape could be full, or the round limit be reached */
 } Multi;
 
 SPECIALISED Seats all_seats(int count)
@@ -41,7 +44,7 @@ SPECIALISED int mask_if_in(Seats seats, int seat)
 
 SPECIALISED bool reshuffles(const Multi *multi, bool usual)
 {
-    return !usual && multi->game->rules.pickups[0] == PICKUP_RESHUFFLE;
+    return !usual && (multi->kinds & KIND_RESHUFFLE) != 0;
 }
 
 /* Which of these seats have the highest card in a row, and its value. Nobody, if it is an upset. */
@@ -71,8 +74,8 @@ SPECIALISED Seats best_in_row(const Multi *multi, Seats playing, int row, int *v
 SPECIALISED Card *gather(const Multi *multi, int winner, const int used[], int rows,
                          Gathering gathering, int count, bool usual)
 {
-    const uint8_t *order = multi->plan->order[count][winner];
     const Hand *hands = multi->hands;
+    const uint8_t *order = hands[winner].order;
     Card *won = hands[winner].end;
     if (rows > 1 && (gathering == LAST_ROW_FIRST || gathering == FIRST_ROW_FIRST)) {
         for (int i = 0; i < rows; i++) {
@@ -100,8 +103,8 @@ SPECIALISED Card *gather(const Multi *multi, int winner, const int used[], int r
 SPECIALISED void take_pot(Multi *multi, int winner, const int used[], int rows, int count,
                           bool usual)
 {
-    const Gathering gathering = usual ? BY_COLUMNS : multi->plan->gathering;
     Hand *hands = multi->hands;
+    const Gathering gathering = usual ? BY_COLUMNS : hands[winner].gathering;
     Card *won = hands[winner].end;
     Card *end = gather(multi, winner, used, rows, gathering, count, usual);
     UNROLLED
@@ -111,7 +114,7 @@ SPECIALISED void take_pot(Multi *multi, int winner, const int used[], int rows, 
 
     if (usual && rows == 1)
         shuffle_few(won, (uint32_t)count, &multi->game->rng);
-    else if (usual || multi->game->rules.pickups[0] == PICKUP_SHUFFLE)
+    else if (usual || hands[winner].kind == KIND_SHUFFLE)
         fast_shuffle(won, (size_t)(end - won), &multi->game->rng);
     else if (gathering == BY_VALUE)
         fast_sort(won, (size_t)(end - won));
@@ -135,7 +138,7 @@ SPECIALISED bool play_war(Multi *multi, Seats best, int value, int count, bool u
         UNROLLED
         for (int i = 0; i < count; i++) {
             const Hand *hand = &multi->hands[i];
-            const Card *end = reshuffles(multi, usual) ? hand->unplayed : hand->end;
+            const Card *end = !usual && hand->kind == KIND_RESHUFFLE ? hand->unplayed : hand->end;
             used[i] += (rows - used[i]) & mask_if_in(called, i);
             someone_is_short |= used[i] > end - hand->top;
         }
@@ -201,17 +204,23 @@ void multi_play(Game *game, const int seats[], int count, const Plan *plan, cons
 {
     assert(count > 2);
     Card tapes[MAX_PLAYERS][TAPE];
-    Multi multi = {.game = game, .plan = plan, .rows_left = (int)rounds_allowed(game, MOST_ROWS)};
+    Multi multi = {.game = game, .rows_left = (int)rounds_allowed(game, MOST_ROWS)};
     multi.chains = chains;
     for (int i = 0; i < count; i++) {
         const Pile *pile = &game->piles[seats[i]];
-        const int unplayed = reshuffles(&multi, false) ? game->unplayed[seats[i]] : 0;
+        const SeatPlan *pickup = &plan->seats[seats[i]];
+        const int unplayed = pickup->kind == KIND_RESHUFFLE ? game->unplayed[seats[i]] : TAPE;
         tape_load(tapes[i], pile);
-        multi.hands[i] =
-            (Hand){.top = tapes[i], .end = tapes[i] + pile->count, .unplayed = tapes[i] + unplayed};
+        multi.hands[i] = (Hand){.top = tapes[i],
+                                .end = tapes[i] + pile->count,
+                                .unplayed = tapes[i] + unplayed,
+                                .order = pickup->order[count][i],
+                                .kind = pickup->kind,
+                                .gathering = pickup->gathering};
+        multi.kinds |= pickup->kind;
     }
 
-    const bool usual = game->rules.pickups[0] == PICKUP_SHUFFLE && game->top_value == 0;
+    const bool usual = multi.kinds == KIND_SHUFFLE && game->top_value == 0;
     if (usual && count == 3)
         play(&multi, NULL, 3, true);
     else if (usual && count == 4)
@@ -221,7 +230,7 @@ void multi_play(Game *game, const int seats[], int count, const Plan *plan, cons
 
     for (int i = 0; i < count; i++) {
         const Hand *hand = &multi.hands[i];
-        const int unplayed = hand->unplayed > hand->top ? (int)(hand->unplayed - hand->top) : 0;
+        const int unplayed = hand->kind == KIND_RESHUFFLE ? (int)(hand->unplayed - hand->top) : 0;
         tape_unload(game, seats[i], hand->top, (int)(hand->end - hand->top), unplayed);
     }
 }

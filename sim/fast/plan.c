@@ -4,16 +4,16 @@
 
 /* Copies each rule that the fast path knows, if its value is one that it knows, and sees whether
  * that leaves any difference. So a new rule or value is slow until it is named here, but never
- * wrong. Today only different pickups for different seats are slow. */
+ * wrong. */
 static bool knows(const Rules *rules)
 {
     Rules known = DEFAULT_RULES;
     if (rules->down <= DOWN_RANK)
         known.down = rules->down;
-    if (rules->pickups[0] <= PICKUP_ROWS)
-        for (int seat = 0; seat < MAX_PLAYERS; seat++)
-            known.pickups[seat] = rules->pickups[0];
-    if (rules->shortage <= SHORT_STAND)
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (rules->pickups[seat] <= PICKUP_ROWS)
+            known.pickups[seat] = rules->pickups[seat];
+    if (rules->shortage <= SHORT_EVEN)
         known.shortage = rules->shortage;
     if (rules->join <= JOIN_ALL)
         known.join = rules->join;
@@ -59,15 +59,31 @@ static Gathering gathering_of(Pickup pickup)
     }
 }
 
-Plan plan_of(const Rules *rules)
+static PickupKind kind_of(Pickup pickup)
 {
-    Pickup pickup = rules->pickups[0];
+    if (pickup == PICKUP_SHUFFLE)
+        return KIND_SHUFFLE;
+    return pickup == PICKUP_RESHUFFLE ? KIND_RESHUFFLE : KIND_FIXED;
+}
+
+static SeatPlan seat_plan_of(Pickup pickup)
+{
+    SeatPlan plan = {.kind = kind_of(pickup), .gathering = gathering_of(pickup)};
     if (pickup == PICKUP_SHUFFLE)
         pickup = PICKUP_SEAT; /* the order before the shuffle */
-    Plan plan = {.known = knows(rules), .gathering = gathering_of(pickup)};
     for (int players = MIN_PLAYERS; players <= MAX_PLAYERS; players++)
         for (int winner = 0; winner < players; winner++)
             learn_order(pickup, players, winner, plan.order[players][winner]);
+    return plan;
+}
+
+Plan plan_of(const Rules *rules)
+{
+    Plan plan = {.known = knows(rules), .shared = pickup_is_shared(rules)};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const bool as_first = seat > 0 && rules->pickups[seat] == rules->pickups[0];
+        plan.seats[seat] = as_first ? plan.seats[0] : seat_plan_of(rules->pickups[seat]);
+    }
     plan.vectors = vector_supported();
     vector_fill_tables(&plan.tables);
     return plan;

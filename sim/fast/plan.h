@@ -8,13 +8,24 @@
 /* How a pot is picked up. It lies on the table as a column for each seat. */
 typedef enum { BY_COLUMNS, LAST_ROW_FIRST, FIRST_ROW_FIRST, BY_VALUE } Gathering;
 
-typedef struct {
-    bool known; /* if the rules are not, every round is left to game_round() */
-    Gathering gathering;
-    uint64_t give_up; /* on a game that passes this round; 0 for never */
+/* Where chance comes in. Each is a bit, so that | gives the kinds of several seats. */
+typedef enum { KIND_SHUFFLE = 1, KIND_RESHUFFLE = 2, KIND_FIXED = 4 } PickupKind;
 
-    /* order[players][winner][place] is the seat whose cards are picked up in that place. */
+/* How one seat picks up the pots that it wins. */
+typedef struct {
+    PickupKind kind;
+    Gathering gathering;
+
+    /* order[players][winner][place] is the player whose cards are picked up in that place. Only
+     * those who are still in are counted, and they are numbered afresh from 0. */
     uint8_t order[MAX_PLAYERS + 1][MAX_PLAYERS][MAX_PLAYERS];
+} SeatPlan;
+
+typedef struct {
+    bool known;       /* if the rules are not, every round is left to game_round() */
+    bool shared;      /* whether all the seats have the same pickup */
+    uint64_t give_up; /* on a game that passes this round; 0 for never */
+    SeatPlan seats[MAX_PLAYERS];
 
     bool vectors; /* whether this processor can run vector.h; it is always safe to clear this */
     VectorTables tables;
@@ -22,10 +33,11 @@ typedef struct {
 
 Plan plan_of(const Rules *rules);
 
-/* Of two players, the one whose cards are picked up first. */
+/* Of two players who share a pickup, the one whose cards are picked up first. It is NOBODY if their
+ * pickups differ, as the order of one round then says nothing of the order of a war. */
 static inline int first_of_two(const Plan *plan, int winner)
 {
-    return plan->order[2][winner][0];
+    return plan->shared ? plan->seats[winner].order[2][winner][0] : NOBODY;
 }
 
 #endif

@@ -91,17 +91,28 @@ VECTOR_CODE static inline Pairs vector_pairs(const Card *left, const Card *right
                    .high = _mm_unpackhi_epi8(first, second)};
 }
 
+/* Of eight pairs, moves those in `won` to the front, and swaps the nth of them if bit n of `coins`
+ * is set. A pair's two lanes differ in their lowest bit, so to flip that bit is to swap them. */
+VECTOR_CODE static inline __m128i pack_pairs(__m128i pairs, unsigned won, unsigned coins,
+                                             const VectorTables *tables)
+{
+    const __m128i bit_of_pair = _mm_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128);
+    const __m128i bits = _mm_and_si128(_mm_set1_epi16((short)coins), bit_of_pair);
+    const __m128i flips = _mm_and_si128(_mm_cmpeq_epi16(bits, bit_of_pair), _mm_set1_epi8(1));
+    return _mm_shuffle_epi8(pairs, _mm_xor_si128(load_lanes(tables->pack[won]), flips));
+}
+
 /* Writes the pairs that are in `won` at the end of a tape, and some more bytes, 32 at most in all.
- */
-VECTOR_CODE static inline void vector_take(Card *end, Pairs pairs, unsigned won,
+ * Each of those pairs uses one of the coins, and is swapped if that is 1. */
+VECTOR_CODE static inline void vector_take(Card *end, Pairs pairs, unsigned won, unsigned coins,
                                            const VectorTables *tables)
 {
     const unsigned won_low = won & 0xFF;
-    const unsigned won_high = won >> 8;
-    const __m128i low = _mm_shuffle_epi8(pairs.low, load_lanes(tables->pack[won_low]));
-    const __m128i high = _mm_shuffle_epi8(pairs.high, load_lanes(tables->pack[won_high]));
+    const size_t low_pairs = (size_t)__builtin_popcount(won_low);
+    const __m128i low = pack_pairs(pairs.low, won_low, coins, tables);
+    const __m128i high = pack_pairs(pairs.high, won >> 8, coins >> low_pairs, tables);
     _mm_storeu_si128((__m128i *)end, low);
-    _mm_storeu_si128((__m128i *)(end + 2 * (size_t)__builtin_popcount(won_low)), high);
+    _mm_storeu_si128((__m128i *)(end + 2 * low_pairs), high);
 }
 
 /* Writes the pot of a usual war at the end of a tape, shuffled. In a register no swap has to wait
