@@ -195,7 +195,9 @@ VECTOR_CODE static inline bool vector_step(Duel *duel, size_t stop, Variant vari
 {
     const Card *left = left_tape(duel) + duel->at;
     const Card *right = right_tape(duel) + duel->at;
-    const unsigned first_beyond = 1U << fewer(LANES, fewer(stop, shorter_end(duel)) - duel->at);
+    if (variant.kinds != KIND_RESHUFFLE) /* whose stop is never past the end of a pile */
+        stop = fewer(stop, shorter_end(duel));
+    const unsigned first_beyond = 1U << fewer(LANES, stop - duel->at);
     const unsigned in_reach = first_beyond - 1;
 
     unsigned not_plain = vector_ties(left, right, 0) & in_reach;
@@ -209,11 +211,11 @@ VECTOR_CODE static inline bool vector_step(Duel *duel, size_t stop, Variant vari
     const unsigned left_wins = vector_wins(left, right) & in_reach;
     const unsigned right_wins = in_reach ^ left_wins;
 
-    unsigned swaps = 0;
+    __m128i swaps = _mm_setzero_si128();
     if (variant.kinds == KIND_SHUFFLE)
-        swaps = take_coins(duel->rng, count);
+        swaps = lanes_of_bits(take_coins(duel->rng, count));
     if (may_have(variant, KIND_FIXED))
-        swaps = (unsigned)(left_wins * duel->left.swap | right_wins * duel->right.swap);
+        swaps = lanes_by_winner(left, right, duel->left.swap, duel->right.swap);
 
     /* The pairs past `count` are written too, so that the stores need not wait for it. */
     const Pairs pairs = vector_pairs(left, right, swaps);
@@ -339,8 +341,7 @@ SPECIALISED bool play_other_pot(Duel *duel, Variant variant)
                 return false;
             }
         }
-        if (may_have(variant, KIND_RESHUFFLE) &&
-            up >= fewer(duel->left.unplayed, duel->right.unplayed))
+        if (may_have(variant, KIND_RESHUFFLE))
             reshuffle_for_war(duel, up, up);
         tied = tie(left_tape(duel)[up], right_tape(duel)[up]);
     }

@@ -14,7 +14,7 @@ static inline bool batch_is_fair(uint32_t rest, uint32_t outcomes)
 }
 
 /* Makes the batch that starts at picks[first]. Returns whether it was fair. */
-static inline bool pick_batch(uint32_t fraction, uint8_t *picks, int first, int count)
+static inline bool pick_batch(uint32_t fraction, size_t *picks, int first, int count)
 {
     uint32_t outcomes = 1;
 #pragma GCC unroll 4
@@ -23,7 +23,7 @@ static inline bool pick_batch(uint32_t fraction, uint8_t *picks, int first, int 
             break;
         const uint32_t n = (uint32_t)i + 1;
         const uint64_t product = (uint64_t)fraction * n;
-        picks[i] = (uint8_t)(product >> 32);
+        picks[i] = (size_t)(product >> 32);
         fraction = (uint32_t)product;
         outcomes *= n;
     }
@@ -32,7 +32,7 @@ static inline bool pick_batch(uint32_t fraction, uint8_t *picks, int first, int 
 
 /* The picks of try_shuffle(), for cards that are not in memory: card i is to be swapped with card
  * picks[i]. After a batch that is unfair, no card moves. */
-static inline bool try_picks(Rng *rng, uint8_t *picks, int count)
+static inline bool try_picks(Rng *rng, size_t *picks, int count)
 {
     uint64_t draw = 0;
 #pragma GCC unroll 13
@@ -43,36 +43,34 @@ static inline bool try_picks(Rng *rng, uint8_t *picks, int count)
         draw = low_half ? rng_next(rng) : draw >> 32;
         if (!pick_batch((uint32_t)draw, picks, first, count)) {
             for (int i = first + PICKS_IN_BATCH; i < count; i++)
-                picks[i] = (uint8_t)i;
+                picks[i] = (size_t)i;
             return false;
         }
     }
     return true;
 }
 
-/* deck.c's try_batched_shuffle(), unrolled so that each n is a constant. */
+/* deck.c's try_batched_shuffle(), unrolled so that each n is a constant. So is `outcomes`, and one
+ * product with it gives each fraction, which need not wait for the fraction before. */
 SPECIALISED bool try_shuffle(Card *cards, uint32_t count, Rng *rng)
 {
     uint64_t draw = 0;
-    uint32_t fraction = 0;
     uint32_t outcomes = 1;
 #pragma GCC unroll 52
     for (uint32_t n = 2; n <= MOST_BATCHED; n++) {
         if (n > count)
             break;
         if (n % PICKS_IN_BATCH == 2) {
-            if (!batch_is_fair(fraction, outcomes))
+            if (!batch_is_fair((uint32_t)draw * outcomes, outcomes))
                 return false;
             draw = n % (2 * PICKS_IN_BATCH) == 2 ? rng_next(rng) : draw >> 32;
-            fraction = (uint32_t)draw;
             outcomes = 1;
         }
-        const uint64_t product = (uint64_t)fraction * n;
-        swap_cards(&cards[n - 1], &cards[product >> 32]);
-        fraction = (uint32_t)product;
+        const uint32_t fraction = (uint32_t)draw * outcomes;
+        swap_cards(&cards[n - 1], &cards[(uint64_t)fraction * n >> 32]);
         outcomes *= n;
     }
-    return batch_is_fair(fraction, outcomes);
+    return batch_is_fair((uint32_t)draw * outcomes, outcomes);
 }
 
 /* shuffle(). */

@@ -73,15 +73,29 @@ typedef struct {
     __m128i high;
 } Pairs;
 
-/* Each pair has the left card first, unless its bit in `swaps` is set. */
-VECTOR_CODE static inline Pairs vector_pairs(const Card *left, const Card *right, unsigned swaps)
+/* A lane of all ones for each bit that is set. */
+VECTOR_CODE static inline __m128i lanes_of_bits(unsigned bits)
 {
     const __m128i byte_of_lane = _mm_setr_epi8(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
     const __m128i bit_of_lane =
         _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128);
-    const __m128i bytes = _mm_shuffle_epi8(_mm_cvtsi32_si128((int)swaps), byte_of_lane);
-    const __m128i swapped = _mm_cmpeq_epi8(_mm_and_si128(bytes, bit_of_lane), bit_of_lane);
+    const __m128i bytes = _mm_shuffle_epi8(_mm_cvtsi32_si128((int)bits), byte_of_lane);
+    return _mm_cmpeq_epi8(_mm_and_si128(bytes, bit_of_lane), bit_of_lane);
+}
 
+/* A lane of all ones for each round whose winner has a swap of 1. */
+static inline __m128i lanes_by_winner(const Card *left, const Card *right, size_t left_swap,
+                                      size_t right_swap)
+{
+    const __m128i left_wins = _mm_cmpgt_epi8(load_lanes(left), load_lanes(right));
+    const __m128i if_left = _mm_set1_epi32(-(int)left_swap);
+    const __m128i if_right = _mm_set1_epi32(-(int)right_swap);
+    return _mm_or_si128(_mm_and_si128(left_wins, if_left), _mm_andnot_si128(left_wins, if_right));
+}
+
+/* Each pair has the left card first, unless its lane in `swapped` is all ones. */
+static inline Pairs vector_pairs(const Card *left, const Card *right, __m128i swapped)
+{
     const __m128i a = load_lanes(left);
     const __m128i b = load_lanes(right);
     const __m128i change = _mm_and_si128(_mm_xor_si128(a, b), swapped);
@@ -125,7 +139,7 @@ VECTOR_CODE static inline void vector_take_war(Card *end, const Card *left, cons
     __m128i pot = _mm_shuffle_epi8(columns, five_of_each);
     bool fair = false;
     while (!fair) {
-        uint8_t picks[MAX_CARDS];
+        size_t picks[MAX_CARDS];
         fair = try_picks(rng, picks, USUAL_WAR);
 #pragma GCC unroll 9
         for (int i = 1; i < USUAL_WAR; i++)
