@@ -1,5 +1,6 @@
 /* Tests of warsim's shortcuts, against game.c. */
 #include "sim/fast/dealer.h"
+#include "sim/fast/duel.h"
 #include "sim/fast/fast.h"
 #include "sim/fast/order.h"
 #include "tests/games.h"
@@ -24,6 +25,26 @@ static void assert_same_end(const Game *fast, const Game *slow)
     assert_same_state(fast, slow);
 }
 
+/* Adds `step` to the count of each card that is in a pile or in the pot. */
+static void count_cards(const Game *game, int step, int counts[UINT8_MAX + 1])
+{
+    for (int seat = 0; seat < game->players; seat++) {
+        for (int i = 0; i < game->piles[seat].count; i++)
+            counts[pile_at(&game->piles[seat], i)] += step;
+        for (int i = 0; i < game->columns[seat].count; i++)
+            counts[pile_at(&game->columns[seat], i)] += step;
+    }
+}
+
+static void assert_same_cards(const Game *start, const Game *end)
+{
+    static const int NONE[UINT8_MAX + 1];
+    int lost[UINT8_MAX + 1] = {0};
+    count_cards(start, 1, lost);
+    count_cards(end, -1, lost);
+    assert(memcmp(lost, NONE, sizeof lost) == 0);
+}
+
 static bool finish_by_plan(Game *game, const Plan *plan, uint64_t chains[CHAINS], bool cancel)
 {
     Outcome outcome;
@@ -39,12 +60,14 @@ static bool finish_fast(Game *game, uint64_t chains[CHAINS], bool cancel)
     return finish_by_plan(game, &plan, chains, cancel);
 }
 
-static void assert_plan_reaches(const Plan *plan, Game fast, const Game *slow,
+static void assert_plan_reaches(const Plan *plan, const Game *start, const Game *slow,
                                 const uint64_t slow_chains[CHAINS])
 {
+    Game fast = *start;
     uint64_t chains[CHAINS] = {0};
     const bool finished = finish_by_plan(&fast, plan, chains, false);
     assert(finished);
+    assert_same_cards(start, &fast);
     assert_same_end(&fast, slow);
     if (slow->result != RESULT_LOOP)
         assert(memcmp(chains, slow_chains, sizeof chains) == 0);
@@ -65,10 +88,11 @@ static Result compare_paths(Game start)
     if (slow.result == RESULT_NONE)
         return RESULT_NONE;
     Plan plan = plan_of(&start.rules);
+    assert(plan.known);
     if (plan.vectors)
-        assert_plan_reaches(&plan, start, &slow, chains);
+        assert_plan_reaches(&plan, &start, &slow, chains);
     plan.vectors = false;
-    assert_plan_reaches(&plan, start, &slow, chains);
+    assert_plan_reaches(&plan, &start, &slow, chains);
     return slow.result;
 }
 
@@ -178,6 +202,100 @@ static void usual_duels_are_the_same_on_both_paths(void)
     }
 }
 
+enum { PICKUPS = PICKUP_ROWS + 1, SHORTAGES = SHORT_EVEN + 1 };
+
+/* Most decks have 24 cards, which fill the vectors and still give short games with short wars. The
+ * limit ends the games that would never end, and is low for the seeds of the small sample. */
+static void compare_paths_for_list(const Pickup pickups[], int players, int seed)
+{
+    Rng rng = rng_seeded((uint64_t)seed);
+    Rules rules = {.down = (int)rng_below(&rng, 4),
+                   .shortage = (Shortage)(seed % SHORTAGES),
+                   .join = rng_coin(&rng) ? JOIN_ALL : JOIN_TIED,
+                   .upset = seed % 5 == 0 ? UPSET_YES : UPSET_NO,
+                   .limit = seed > 200 ? 3000 : 150};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        rules.pickups[seat] = pickups[seat < players ? seat : 0];
+    DeckRules deck = STANDARD_DECK;
+    if (seed % 13 != 0)
+        deck.ranks = 6;
+    const Deal deal = whole_deal(&deck, players);
+    Game game;
+    game_start(&game, &rules, &deal, (uint64_t)seed);
+    const Result result = compare_paths(game);
+    assert(result != RESULT_NONE);
+}
+
+static void any_two_pickups_are_the_same_on_both_paths(void)
+{
+    for (int seed = PICKUPS * PICKUPS + sample(10000); seed > 0; seed--) {
+        const Pickup pickups[] = {(Pickup)(seed % PICKUPS), (Pickup)(seed / PICKUPS % PICKUPS)};
+        compare_paths_for_list(pickups, 2, seed);
+    }
+}
+
+/* Every list is all random or all fixed, and the last two players may sit in any seats. */
+static void longer_lists_are_the_same_on_both_paths(void)
+{
+    for (int seed = 24 + sample(6000); seed > 0; seed--) {
+        Rng rng = rng_seeded((uint64_t)seed);
+        const bool random = seed % 3 == 0;
+        Pickup pickups[MAX_PLAYERS];
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            do {
+                pickups[seat] = (Pickup)rng_below(&rng, PICKUPS);
+            } while (is_random(pickups[seat]) != random);
+        }
+        compare_paths_for_list(pickups, 3 + seed / SHORTAGES % 4, seed);
+    }
+}
+
+/* The duel alone, with no help from game_round(). */
+static Game after_one_duel(Game game)
+{
+    const Plan plan = plan_of(&game.rules);
+    uint64_t chains[CHAINS] = {0};
+    duel_play(&game, (const int[]){0, 1}, &plan, NULL, chains);
+    return game;
+}
+
+static void a_duel_plays_a_list_up_to_the_round_limit(void)
+{
+    static const char *const RULES[] = {
+        "rounds=9,pickup=sorted/shuffle", "rounds=9,pickup=reshuffle/seat",
+        "rounds=9,pickup=shuffle/reshuffle", "rounds=9,pickup=natural/sorted",
+        "rounds=9,pickup=shuffle/winner,upset=yes"};
+    const Deal deal = standard_deal(2);
+    for (int i = 0; i < COUNT(RULES); i++) {
+        const Rules rules = rules_of(RULES[i]);
+        Game start;
+        game_start(&start, &rules, &deal, 1);
+        const Game fast = after_one_duel(start);
+        const Game slow = played_out(&start, 100);
+        assert(in_case(RULES[i], fast.rounds >= 9));
+        assert_same_state(&fast, &slow);
+    }
+}
+
+static void a_duel_plays_an_even_short_war(void)
+{
+    const Game game =
+        after_one_duel(dealt("8C 2C KC 3C 4C\n8D 5D 9D", "short=even,pickup=seat", 0));
+    assert(game.rounds == 2 && game.wars == 1 && game.piles[1].count == 0);
+    assert(same(spelled(&game.piles[0], 8).text, "3C 4C 8C 2C KC 8D 5D 9D"));
+}
+
+/* every.c plays one game for two deals if the two winners give different answers. */
+static void only_a_shared_pickup_says_whose_cards_come_first(void)
+{
+    const Rules winner = rules_of("pickup=winner");
+    const Plan shared = plan_of(&winner);
+    assert(first_of_two(&shared, 0) == 0 && first_of_two(&shared, 1) == 1);
+    const Rules list = rules_of("pickup=winner/natural");
+    const Plan listed = plan_of(&list);
+    assert(first_of_two(&listed, 0) == NOBODY && first_of_two(&listed, 1) == NOBODY);
+}
+
 /* The whole sample is large enough to meet unfair batches, which start a shuffle again. */
 static void fast_shuffle_is_the_plain_shuffle(void)
 {
@@ -215,7 +333,7 @@ static void dealer_deals_as_game_start_does(void)
     }
 }
 
-/* A list takes the slow path, and one with a random pickup has no search for a loop either. */
+/* A list with a random pickup has no search for a loop, so it is cancelled in another place. */
 static void a_long_game_under_a_list_of_pickups_can_be_cancelled(void)
 {
     static const char *const RULES[] = {"pickup=seat/stack", "pickup=seat/shuffle"};
@@ -224,7 +342,7 @@ static void a_long_game_under_a_list_of_pickups_can_be_cancelled(void)
         const Rules rules = rules_of(RULES[i]);
         Game game;
         game_start(&game, &rules, &deal, 1);
-        game.rounds = 19995; /* it becomes a long game in a few rounds */
+        game.rounds = 20001; /* as if it were a long game already */
         uint64_t chains[CHAINS] = {0};
         const bool finished = finish_fast(&game, chains, true);
         assert(in_case(RULES[i], !finished && game.result == RESULT_NONE));
@@ -235,9 +353,14 @@ const Test FAST_TESTS[] = {
     BULK(fast_path_plays_the_same_game),
     BULK(usual_games_of_many_players_are_the_same_on_both_paths),
     BULK(usual_duels_are_the_same_on_both_paths),
+    BULK(any_two_pickups_are_the_same_on_both_paths),
+    BULK(longer_lists_are_the_same_on_both_paths),
     BULK(fast_shuffle_is_the_plain_shuffle),
     BULK(dealer_deals_as_game_start_does),
     TEST(fast_path_leaves_a_value_that_it_does_not_name),
+    TEST(a_duel_plays_a_list_up_to_the_round_limit),
+    TEST(a_duel_plays_an_even_short_war),
+    TEST(only_a_shared_pickup_says_whose_cards_come_first),
     TEST(chains_count_wars_by_depth),
     TEST(only_a_long_game_can_be_cancelled),
     TEST(a_long_game_under_a_list_of_pickups_can_be_cancelled),
