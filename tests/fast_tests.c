@@ -285,6 +285,15 @@ static void a_duel_plays_an_even_short_war(void)
     assert(same(spelled(&game.piles[0], 8).text, "3C 4C 8C 2C KC 8D 5D 9D"));
 }
 
+/* The right side lays fewer cards and wins, so its pile starts afresh, with no reshuffle due. */
+static void a_short_side_keeps_its_own_pickup(void)
+{
+    const Game game =
+        dealt("8C 2C 3C 4C 5C 6C 7C 9C 10C\n8D AD", "short=last,pickup=reshuffle/shuffle", 1);
+    const Result result = compare_paths(game);
+    assert(result == RESULT_WIN);
+}
+
 /* every.c plays one game for two deals if the two winners give different answers. */
 static void only_a_shared_pickup_says_whose_cards_come_first(void)
 {
@@ -360,6 +369,7 @@ const Test FAST_TESTS[] = {
     TEST(fast_path_leaves_a_value_that_it_does_not_name),
     TEST(a_duel_plays_a_list_up_to_the_round_limit),
     TEST(a_duel_plays_an_even_short_war),
+    TEST(a_short_side_keeps_its_own_pickup),
     TEST(only_a_shared_pickup_says_whose_cards_come_first),
     TEST(chains_count_wars_by_depth),
     TEST(only_a_long_game_can_be_cancelled),

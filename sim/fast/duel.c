@@ -14,9 +14,11 @@ enum {
     NEVER = TAPE                    /* a position that play does not reach */
 };
 
+enum { ANY_KIND = KIND_SHUFFLE | KIND_RESHUFFLE | KIND_FIXED };
+
 /* The constants for which the loop is specialised. */
 typedef struct {
-    unsigned kinds; /* of pickup, that the sides may have */
+    unsigned kinds; /* the PickupKind of both sides, or ANY_KIND if they differ */
     bool upsets;
     bool marked;
     bool vectors;
@@ -60,11 +62,16 @@ SPECIALISED bool may_have(Variant variant, PickupKind kind)
     return (variant.kinds & kind) != 0;
 }
 
-/* Whether a side with this kind of pickup shuffles its pots. Most variants need not look. */
-SPECIALISED bool shuffles(Variant variant, PickupKind kind)
+/* left_wins ? left : right, with no branch. */
+SPECIALISED size_t of_winner(bool left_wins, size_t left, size_t right)
 {
-    return variant.kinds == KIND_SHUFFLE ||
-           (may_have(variant, KIND_SHUFFLE) && kind == KIND_SHUFFLE);
+    const size_t if_left = 0 - (size_t)left_wins; /* a mask */
+    return (left & if_left) | (right & ~if_left);
+}
+
+SPECIALISED PickupKind winner_kind(const Duel *duel, bool left_wins)
+{
+    return (PickupKind)of_winner(left_wins, duel->left.kind, duel->right.kind);
 }
 
 SPECIALISED Card *left_tape(const Duel *duel)
@@ -139,6 +146,17 @@ static inline unsigned take_coins(Rng *rng, unsigned count)
     return (unsigned)coins;
 }
 
+/* A plain round's coin, which is tossed only if the winner shuffles; or 0. */
+SPECIALISED size_t coin_for(const Duel *duel, bool left_wins, Variant variant)
+{
+    if (variant.kinds == KIND_SHUFFLE)
+        return rng_coin(duel->rng);
+    if (variant.kinds != ANY_KIND)
+        return 0;
+    const unsigned tosses = winner_kind(duel, left_wins) == KIND_SHUFFLE;
+    return take_coins(duel->rng, tosses) & tosses;
+}
+
 /* Both piles are offered each pot, and only the winner's end moves over it. */
 SPECIALISED bool scalar_step(Duel *duel, size_t stop, Variant variant)
 {
@@ -146,22 +164,14 @@ SPECIALISED bool scalar_step(Duel *duel, size_t stop, Variant variant)
     Side *right = &duel->right;
     const size_t all_but_one = left->end + right->end - 2 * duel->at - 1;
     const bool fixed = may_have(variant, KIND_FIXED);
-    const size_t left_coin = shuffles(variant, left->kind);
-    const size_t right_coin = shuffles(variant, right->kind);
     for (;;) {
         const Card a = left_tape(duel)[duel->at];
         const Card b = right_tape(duel)[duel->at];
         if (tie(a, b) || (variant.upsets && tie(a, b ^ duel->upset)))
             return true;
-        size_t coin = 0;
-        if (variant.kinds == KIND_SHUFFLE)
-            coin = rng_coin(duel->rng);
-        else if (may_have(variant, KIND_SHUFFLE))
-            coin =
-                take_coins(duel->rng, (unsigned)(((a > b) & left_coin) | ((a < b) & right_coin)));
-        put_pair(left_tape(duel) + left->end, a, b, (fixed ? left->swap : 0) | (coin & left_coin));
-        put_pair(right_tape(duel) + right->end, a, b,
-                 (fixed ? right->swap : 0) | (coin & right_coin));
+        const size_t coin = coin_for(duel, a > b, variant);
+        put_pair(left_tape(duel) + left->end, a, b, fixed ? left->swap | coin : coin);
+        put_pair(right_tape(duel) + right->end, a, b, fixed ? right->swap | coin : coin);
         const size_t left_gains = (size_t)(((uint64_t)b - a) >> 62) & 2; /* 2 if a > b, or 0 */
         left->end += left_gains;
         right->end += left_gains ^ 2;
@@ -183,7 +193,7 @@ VECTOR_CODE static inline void take_pairs(const Duel *duel, Card *tape, Side *si
                                           unsigned won, unsigned pots, Variant variant)
 {
     const VectorTables *tables = &duel->plan->tables;
-    if (variant.kinds != KIND_SHUFFLE && shuffles(variant, side->kind))
+    if (variant.kinds == ANY_KIND && side->kind == KIND_SHUFFLE)
         vector_take(tape + side->end, pairs, won, take_coins(duel->rng, pots), tables);
     else
         vector_take(tape + side->end, pairs, won, 0, tables);
@@ -287,28 +297,27 @@ SPECIALISED void take_pot(Duel *duel, size_t up, Variant variant)
     const Card a = left_tape(duel)[up];
     const Card b = right_tape(duel)[up];
     const bool left_wins = (a > b) != (variant.upsets && is_upset(duel, a, b));
-    const size_t if_left = 0 - (size_t)left_wins; /* a mask */
+    const unsigned kind = variant.kinds == ANY_KIND ? winner_kind(duel, left_wins) : variant.kinds;
 
-    const PickupKind kind = (PickupKind)((left->kind & if_left) | (right->kind & ~if_left));
     Gathering gathering = BY_COLUMNS;
     if (may_have(variant, KIND_FIXED))
-        gathering = (Gathering)((left->gathering & if_left) | (right->gathering & ~if_left));
+        gathering = (Gathering)of_winner(left_wins, left->gathering, right->gathering);
     size_t swap = 0;
     if (may_have(variant, KIND_FIXED) && gathering != BY_VALUE)
-        swap = (left->swap & if_left) | (right->swap & ~if_left);
+        swap = of_winner(left_wins, left->swap, right->swap);
     const Card *first = left_tape(duel) + duel->at + swap * TAPE;
     const Card *second = right_tape(duel) + duel->at - swap * TAPE;
-    Card *won = duel->cards + ((left->end & if_left) | ((TAPE + right->end) & ~if_left));
+    Card *won = duel->cards + of_winner(left_wins, left->end, TAPE + right->end);
     const size_t rows = up + 1 - duel->at;
-    if (shuffles(variant, kind))
+    if (kind == KIND_SHUFFLE)
         gather_shuffled(duel, won, rows, variant);
     else
         gather(won, first, second, rows, gathering);
     if (gathering == BY_VALUE)
         fast_sort(won, 2 * rows);
 
-    left->end += (2 * rows) & if_left;
-    right->end += (2 * rows) & ~if_left;
+    left->end += of_winner(left_wins, 2 * rows, 0);
+    right->end += of_winner(left_wins, 0, 2 * rows);
     duel->at = up + 1;
 }
 
@@ -322,15 +331,15 @@ SPECIALISED void reshuffle_for_war(Duel *duel, size_t left_up, size_t right_up)
     reshuffle_for(right_tape(duel), &duel->right, right_up, duel->rng);
 }
 
-/* Plays a pot that is not plain, or returns false if someone would run short. Then no card has
- * been played, and any reshuffle was one that game_round() is about to need. */
+/* Plays a pot that is not plain, or returns false if someone would run short of what they must lay.
+ * Then no card has been played, and any reshuffle was one that game_round() is about to need. */
 SPECIALISED bool play_other_pot(Duel *duel, Variant variant)
 {
+    const Rules *rules = &duel->game->rules;
     size_t up = duel->at;
     int ties = 0;
     bool tied = !variant.upsets || tie(left_tape(duel)[up], right_tape(duel)[up]);
     while (tied) {
-        const Rules *rules = &duel->game->rules;
         const size_t last_tie = up;
         ties++;
         up += (size_t)cards_down(rules, card_value(left_tape(duel)[up])) + 1;
@@ -394,7 +403,6 @@ SPECIALISED void play(Duel *shared, Variant variant)
 
 SPECIALISED void play_variant(Duel *duel, bool marked, bool upsets, bool vectors)
 {
-    enum { ANY_KIND = KIND_SHUFFLE | KIND_RESHUFFLE | KIND_FIXED };
     const unsigned kinds = duel->left.kind | duel->right.kind;
     if (kinds == KIND_SHUFFLE)
         play(duel, (Variant){.kinds = KIND_SHUFFLE, .upsets = upsets, .vectors = vectors});
@@ -502,8 +510,8 @@ static bool play_short_war(Duel *duel)
         reshuffle_for(left_tape(duel), &duel->left, left_end - 1, duel->rng);
         reshuffle_for(right_tape(duel), &duel->right, right_end - 1, duel->rng);
     }
-    if ((left_wins ? duel->left.kind : duel->right.kind) == KIND_FIXED)
-        return false;
+    if (winner_kind(duel, left_wins) == KIND_FIXED)
+        return false; /* take_uneven_pot() knows only the order of the seats */
 
     const size_t start = duel->at;
     const size_t rounds = (size_t)duel->short_ties + (fought ? 1 : 0);
@@ -516,7 +524,7 @@ static bool play_short_war(Duel *duel)
 
 /* From a Game and back */
 
-/* The left side is player 0 and the right is 1. The pile lies at the start of its tape. */
+/* The left side is player 0 and the right is 1, whatever their seats. A pile starts its tape. */
 SPECIALISED Side side_of(const Game *game, const Plan *plan, int seat, int player)
 {
     const SeatPlan *pickup = &plan->seats[seat];

@@ -17,7 +17,7 @@ enum {
 typedef struct {
     Card *top;
     Card *end;
-    Card *unplayed;       /* the end of the cards that need no reshuffle; or of the tape */
+    Card *unplayed;       /* the end of the cards that need no reshuffle, or else of the tape */
     const uint8_t *order; /* of the players, when this one picks up */
     PickupKind kind;
     Gathering gathering;
