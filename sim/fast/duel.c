@@ -585,6 +585,7 @@ bool duel_decide(const Game *model, const Card *deck, const Plan *plan, Outcome 
     if (model->players != 2 || !plan->known || model->rules.limit > 0 || model->top_value > 0)
         return false;
     const int each = model->piles[0].count;
+    assert(each > 0);
     Card cards[2 * TAPE];
     for (size_t i = 0; i < (size_t)each; i++) {
         cards[i] = deck[2 * i];
