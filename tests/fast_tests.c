@@ -359,13 +359,13 @@ static void a_long_game_under_a_list_of_pickups_can_be_cancelled(void)
 }
 
 const Test FAST_TESTS[] = {
-    BULK(fast_path_plays_the_same_game),
-    BULK(usual_games_of_many_players_are_the_same_on_both_paths),
-    BULK(usual_duels_are_the_same_on_both_paths),
-    BULK(any_two_pickups_are_the_same_on_both_paths),
-    BULK(longer_lists_are_the_same_on_both_paths),
-    BULK(fast_shuffle_is_the_plain_shuffle),
-    BULK(dealer_deals_as_game_start_does),
+    TEST(fast_path_plays_the_same_game),
+    TEST(usual_games_of_many_players_are_the_same_on_both_paths),
+    TEST(usual_duels_are_the_same_on_both_paths),
+    TEST(any_two_pickups_are_the_same_on_both_paths),
+    TEST(longer_lists_are_the_same_on_both_paths),
+    TEST(fast_shuffle_is_the_plain_shuffle),
+    TEST(dealer_deals_as_game_start_does),
     TEST(fast_path_leaves_a_value_that_it_does_not_name),
     TEST(a_duel_plays_a_list_up_to_the_round_limit),
     TEST(a_duel_plays_an_even_short_war),
