@@ -141,12 +141,21 @@ static void warm_up_safely(Suite *spare)
         warm_up();
 }
 
+static void *shared_memory(size_t size)
+{
+    FILE *file = tmpfile();
+    const bool sized = file && ftruncate(fileno(file), (off_t)size) == 0;
+    assert(sized);
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
+    assert(memory != MAP_FAILED);
+    fclose(file);
+    return memory;
+}
+
 int main(int argc, char **argv)
 {
     const char *wanted = argc > 1 ? argv[1] : NULL;
-    Suite *suites = mmap(NULL, COUNT(SUITES) * sizeof *suites, PROT_READ | PROT_WRITE,
-                         MAP_SHARED | MAP_ANON, -1, 0);
-    assert(suites != MAP_FAILED);
+    Suite *suites = shared_memory(COUNT(SUITES) * sizeof *suites);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
     utf8_start();
     reset_environment();

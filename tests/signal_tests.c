@@ -81,12 +81,12 @@ static void signal_and_then_wait(void)
     signal(SIGTERM, SIG_DFL);
     signals_catch();
     watch_screen(true);
-    raise(SIGWINCH);
+    kill(getpid(), SIGWINCH);
     assert(wait_for(NULL, in_an_hour) == WAKE_SCREEN_CHANGED);
-    raise(SIGCONT);
+    kill(getpid(), SIGCONT);
     assert(wait_for(NULL, in_an_hour) == WAKE_SCREEN_CHANGED);
     assert(wait_for(NULL, deadline_in(1)) == WAKE_TIME);
-    raise(SIGTERM);
+    kill(getpid(), SIGTERM);
     assert(wait_for(NULL, in_an_hour) == WAKE_STOP);
 }
 
