@@ -175,7 +175,7 @@ static bool collect_games(void *task, const void *outcomes, int count)
 /* Whether the order of a pot goes by who won it, and not by the seats. */
 static bool treats_two_seats_alike(const Plan *plan)
 {
-    return plan->known && first_of_two(plan, 0) != first_of_two(plan, 1);
+    return plan->known && plan->shared && first_of_two(plan, 0) != first_of_two(plan, 1);
 }
 
 void every_tally(const Setup *setup, Workers workers, Tally *tally)

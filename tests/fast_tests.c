@@ -294,17 +294,6 @@ static void a_short_side_keeps_its_own_pickup(void)
     assert(result == RESULT_WIN);
 }
 
-/* every.c plays one game for two deals if the two winners give different answers. */
-static void only_a_shared_pickup_says_whose_cards_come_first(void)
-{
-    const Rules winner = rules_of("pickup=winner");
-    const Plan shared = plan_of(&winner);
-    assert(first_of_two(&shared, 0) == 0 && first_of_two(&shared, 1) == 1);
-    const Rules list = rules_of("pickup=winner/natural");
-    const Plan listed = plan_of(&list);
-    assert(first_of_two(&listed, 0) == NOBODY && first_of_two(&listed, 1) == NOBODY);
-}
-
 /* The whole sample is large enough to meet unfair batches, which start a shuffle again. */
 static void fast_shuffle_is_the_plain_shuffle(void)
 {
@@ -370,7 +359,6 @@ const Test FAST_TESTS[] = {
     TEST(a_duel_plays_a_list_up_to_the_round_limit),
     TEST(a_duel_plays_an_even_short_war),
     TEST(a_short_side_keeps_its_own_pickup),
-    TEST(only_a_shared_pickup_says_whose_cards_come_first),
     TEST(chains_count_wars_by_depth),
     TEST(only_a_long_game_can_be_cancelled),
     TEST(a_long_game_under_a_list_of_pickups_can_be_cancelled),

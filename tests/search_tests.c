@@ -35,6 +35,15 @@ static void every_deal_has_the_deviation_of_a_whole_population(void)
     assert(has(result.out, "\"rounds\":{\"mean\":3.333333333,\"sd\":1.490711985,"));
 }
 
+/* Under one pickup that goes by the winner, one game serves for a deal and its mirror. These two
+ * take a plain round alike, but not a war. The counts are those of game_round() alone. */
+static void a_list_of_pickups_has_no_mirror(void)
+{
+    Run result = {0};
+    run_shell(&result, "./warsim -e -j -r deck=3x4,down=0,pickup=winner/natural");
+    assert(has(result.out, "\"wins\":[14890,18921],"));
+}
+
 /* The naive way: fill each place with every value that is left, and let the referee play. */
 static void play_all(const Setup *setup, Deal *deal, int left[JOKER + 1], Tally *tally)
 {
@@ -189,6 +198,7 @@ const Test SEARCH_TESTS[] = {
     TEST(every_deal_gives_the_published_counts),
     TEST(every_deal_has_the_deviation_of_a_whole_population),
     TEST(every_deal_agrees_with_a_naive_count),
+    TEST(a_list_of_pickups_has_no_mirror),
     TEST(find_samples_and_then_constructs),
     TEST(find_makes_a_full_deck_loop_whatever_the_threads),
     TEST(the_two_long_games_are_as_long_as_they_say),

@@ -33,11 +33,10 @@ typedef struct {
 
 Plan plan_of(const Rules *rules);
 
-/* Of two players who share a pickup, the one whose cards are picked up first. It is NOBODY if their
- * pickups differ, as the order of one round then says nothing of the order of a war. */
+/* Of two players who share a pickup, the one whose cards are picked up first. */
 static inline int first_of_two(const Plan *plan, int winner)
 {
-    return plan->shared ? plan->seats[winner].order[2][winner][0] : NOBODY;
+    return plan->seats[winner].order[2][winner][0];
 }
 
 #endif
