@@ -29,6 +29,9 @@ int console_run(Main *program, int argc, char **argv)
     if (console.in_terminal)
         setvbuf(stdin, NULL, _IONBF, 0);
 
+    /* A line that went out in pieces could be cut in two by the output of `| tee`. */
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+
     const Status status = program(argc, argv, &console);
     signals_die();
     return (int)status;
@@ -108,6 +111,7 @@ void console_prompt(const Console *console, const char *prompt)
     if (!console->out_terminal)
         wait_for(NULL, deadline_in(20)); /* lets `| tee` show the output ahead of the prompt */
     fputs(prompt, console->err);
+    fflush(console->err);
 }
 
 bool console_read(const Console *console, Line *line)

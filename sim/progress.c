@@ -49,11 +49,14 @@ void progress_draw(Progress *progress)
         return;
     const int width = line_width(progress->terminal);
     fprintf(progress->terminal, "\r%-*.*s", width, width, line_text(progress, width).text);
+    fflush(progress->terminal);
     progress->drawn = true;
 }
 
 void progress_erase(const Progress *progress)
 {
-    if (progress->drawn && !in_background(progress->terminal))
-        fprintf(progress->terminal, "\r%*s\r", line_width(progress->terminal) + ECHO_WIDTH, "");
+    if (!progress->drawn || in_background(progress->terminal))
+        return;
+    fprintf(progress->terminal, "\r%*s\r", line_width(progress->terminal) + ECHO_WIDTH, "");
+    fflush(progress->terminal);
 }
