@@ -9,7 +9,7 @@ static void a_game_is_told_in_short_sentences(void)
                            "The highest card takes the round. A tie is a war.\n"
                            "Take every card to win.\n"
                            "House rules: down=1.\n"
-                           "Ann has 4 cards.\nBob has 3 cards.\n"
+                           "Ann starts with 4 cards.\nBob starts with 3 cards.\n"
                            "Ann's king beats Bob's 4. 5 to 2.\n"
                            "Ann's 9 and Bob's 9 tie.\n"
                            "War!\nBob needs 2 cards for the war and has 1.\n"
@@ -95,6 +95,16 @@ static void a_short_game_says_its_round_now_and_then(void)
     assert(equal(occurrences(result.out, "\nRound "), 3) && has(result.out, "\nRound 20 of 25.\n"));
 }
 
+/* A pause can run late but never early, so only its least length is asserted. */
+static void a_watched_round_gets_the_time_to_be_spoken(void)
+{
+    static const char FIRST[] = "A's 3 loses to B's 5. 25 to 27.";
+    Run result = {0};
+    const Deadline spoken = deadline_in(100 * (int64_t)strlen(FIRST));
+    run_terminal(&result, "./war -t -s 1 -n A,B -r rounds=2", "Next? ", "w\n");
+    assert(deadline_in(0) >= spoken && has(result.out, FIRST) && has(result.out, "Game Over"));
+}
+
 static void a_dumb_terminal_gets_the_words_in_place_of_the_table(void)
 {
     Run dumb = {0};
@@ -113,6 +123,7 @@ const Test SPEECH_TESTS[] = {
     TEST(commands_are_explained_once_and_the_prompt_is_short),
     TEST(several_rounds_at_once_say_only_where_they_end),
     TEST(a_short_game_says_its_round_now_and_then),
+    TEST(a_watched_round_gets_the_time_to_be_spoken),
     TEST(a_dumb_terminal_gets_the_words_in_place_of_the_table),
     {0},
 };

@@ -218,6 +218,19 @@ static void a_watched_game_lingers_on_a_war_and_plays_to_its_end(void)
     assert(equal(occurrences(result.out, "Watching. Enter pauses."), 1));
 }
 
+static void a_half_typed_line_ends_with_the_watched_game(void)
+{
+    Run result = {0};
+    Terminal terminal = terminal_open(
+        &result, "./war -s 1 -r rounds=2; printf '$ '; read line; echo \"got $line\"");
+    terminal_expect(&terminal, "> ");
+    terminal_type(&terminal, "w\nq");
+    terminal_expect(&terminal, "$ ");
+    terminal_type(&terminal, "ls\n");
+    terminal_close(&terminal);
+    assert(has(result.out, "Game Over") && has(result.out, "got ls"));
+}
+
 const Test TERMINAL_TESTS[] = {
     TEST(a_held_enter_stays_out_of_the_shell_and_the_ending_stays_in_sight),
     TEST(in_words_the_ending_comes_after_the_held_enter),
@@ -230,5 +243,6 @@ const Test TERMINAL_TESTS[] = {
     TEST(enter_pauses_a_watched_game_and_q_stops_it),
     TEST(a_watched_game_survives_a_resize_and_ctrl_z),
     TEST(a_watched_game_lingers_on_a_war_and_plays_to_its_end),
+    TEST(a_half_typed_line_ends_with_the_watched_game),
     {0},
 };

@@ -68,13 +68,18 @@ static Wake prompt_and_wait(View *view, const Game *game, Deadline deadline)
     }
 }
 
+/* In milliseconds. A listener needs the time that speech takes at its usual rate. */
+static int time_to_follow(const View *view)
+{
+    enum { FOR_A_ROUND = 500, FOR_A_WAR = 1500, FOR_A_SPOKEN_LETTER = 100 };
+    if (view->options->text)
+        return view->letters_spoken * FOR_A_SPOKEN_LETTER;
+    return view->last_round.ties > 0 ? FOR_A_WAR : FOR_A_ROUND;
+}
+
 bool prompt_linger(View *view, const Game *game)
 {
-    enum { MILLISECONDS_TO_SEE = 500, MILLISECONDS_TO_HEAR = 4000, TIMES_FOR_A_WAR = 3 };
-    int64_t milliseconds = view->options->text ? MILLISECONDS_TO_HEAR : MILLISECONDS_TO_SEE;
-    if (view->last_round.ties > 0)
-        milliseconds *= TIMES_FOR_A_WAR;
-    return prompt_and_wait(view, game, deadline_in(milliseconds)) == WAKE_TIME;
+    return prompt_and_wait(view, game, deadline_in(time_to_follow(view))) == WAKE_TIME;
 }
 
 static bool read_answer(View *view, Line *line)

@@ -13,9 +13,11 @@ static Text card_words(Card card)
     return text_of("the %s of %s", rank_word(card_value(card)), SUIT_WORDS[card_suit(card)]);
 }
 
-static void speak(FILE *out, const Sentences *sentences)
+/* Returns their length, in columns. */
+static int speak(FILE *out, const Sentences *sentences)
 {
     fprintf(out, "%s\n", sentences->all.text);
+    return text_width(sentences->all.text);
 }
 
 /* "Ann has 27, Bob 25." Those who are out are not mentioned again. */
@@ -45,7 +47,7 @@ void speak_start(FILE *out, const Setup *setup, const Game *game)
     if (rules.text[0] != '\0')
         say(&start, "House rules: %s.", rules.text);
     for (int seat = 0; seat < game->players; seat++)
-        say(&start, "%s has %s.", setup->names[seat].text,
+        say(&start, "%s starts with %s.", setup->names[seat].text,
             counted(game->piles[seat].count, "card").text);
     say_set_aside(&start, setup);
     speak(out, &start);
@@ -116,32 +118,32 @@ static void say_war(Sentences *said, const Setup *setup, const Game *game, const
             say(said, "%s lays %d face down.", setup->names[seat].text, round->laid[seat]);
 }
 
-/* Under a limit, it is said every ten rounds and at the end. */
+/* Under a limit, the round's number is said every ten rounds and at the end. */
 static bool number_is_worth_saying(const Game *game)
 {
     const uint64_t limit = (uint64_t)game->rules.limit;
     return limit > 0 && (game->rounds % 10 == 0 || game->rounds >= limit);
 }
 
-void speak_round(FILE *out, const Setup *setup, const Game *game, const Round *round)
+int speak_round(FILE *out, const Setup *setup, const Game *game, const Round *round)
 {
     Sentences said = {.gap = "\n"};
     if (number_is_worth_saying(game))
         say(&said, "%s.", round_title(game).text);
     if (is_ordinary(game, round)) {
         say_ordinary_round(&said, setup, game, round);
-        speak(out, &said);
-        return;
+        return speak(out, &said);
     }
     say_cards(&said, setup, round);
     if (round->called != NO_SEATS)
         say_war(&said, setup, game, round);
-    speak(out, &said);
 
+    /* With six long names, one Text would not hold it all. */
     Sentences outcome = {.gap = "\n"};
     say_outcome(&outcome, setup, game, round, prize_text(round).text);
     say_counts(&outcome, setup, game);
-    speak(out, &outcome);
+    const int length = speak(out, &said);
+    return length + speak(out, &outcome);
 }
 
 /* Between the rounds */

@@ -7,7 +7,9 @@
 
 void speak_start(FILE *out, const Setup *setup, const Game *game);
 void speak_commands(FILE *out);
-void speak_round(FILE *out, const Setup *setup, const Game *game, const Round *round);
+
+/* Returns how many letters it took, spaces and all. */
+int speak_round(FILE *out, const Setup *setup, const Game *game, const Round *round);
 
 /* Where the game stands, after rounds that were played unheard. */
 void speak_position(FILE *out, const Setup *setup, const Game *game);

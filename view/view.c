@@ -21,7 +21,7 @@ static Style choose_style(const Console *console, const Options *options)
     return console->redraws ? STYLE_TABLE : STYLE_SPEECH;
 }
 
-/* JSON has them in its events, and with -o there is no table. */
+/* JSON has the piles in its events, and with -o there is no table. */
 static void show_open_hands(const View *view, const Game *game)
 {
     if (view->options->open && view->style == STYLE_LOG)
@@ -102,13 +102,16 @@ static void pause_after_round(View *view, const Game *game)
 }
 
 /* A listener who asks for several rounds at once hears only where they end. */
-static void tell_round(const View *view, const Game *game, const Round *round, bool last)
+static void tell_round(View *view, const Game *game, const Round *round, bool last)
 {
     const Options *options = view->options;
-    const bool one_of_several = !options->automatic && (!last || view->skipping);
+    const bool asked_for_alone = last && game->rounds == view->last_stop + 1;
+    if (last)
+        view->last_stop = game->rounds;
+    const bool one_of_several = !options->automatic && !asked_for_alone;
     const bool skipped = game->rounds <= options->skip || one_of_several;
     if (!skipped) {
-        speak_round(view->console->out, view->setup, game, round);
+        view->letters_spoken = speak_round(view->console->out, view->setup, game, round);
         show_open_hands(view, game);
     } else if ((last || game->rounds == options->skip) && game->result == RESULT_NONE) {
         speak_position(view->console->out, view->setup, game);
@@ -132,7 +135,6 @@ void view_round(View *view, const Game *game, const Round *round, bool last)
     } else if (seen) {
         write_round(view, game, round);
     }
-    view->skipping = !last;
     if (seen && options->wait && game->result == RESULT_NONE)
         pause_after_round(view, game);
 }
@@ -167,6 +169,8 @@ void view_end(View *view, const Game *game)
     const bool stopped = game->result == RESULT_NONE;
     if (!stopped && view->just_enter && console->in_terminal)
         wait_for_enter_to_be_let_go(view, game);
+    if (view->watching) /* the frames hide a half-typed line, which would go to the shell */
+        console_discard_input(console);
 
     switch (view->style) {
     case STYLE_LOG:

@@ -14,7 +14,10 @@ typedef struct {
     Style style;
     Table table;      /* for STYLE_TABLE */
     Round last_round; /* which the ending may have to explain */
-    bool skipping;    /* whether more rounds were asked for along with that one */
+
+    /* For STYLE_SPEECH */
+    uint64_t last_stop; /* the round after which the player was last asked */
+    int letters_spoken; /* of the last round */
 
     /* For prompt.c */
     Text last_prompt; /* in full */
