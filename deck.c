@@ -64,8 +64,9 @@ static bool try_batched_shuffle(Card *cards, int count, Rng *rng)
     return true;
 }
 
-/* Fisher-Yates: each card in turn is swapped with a random one at or before it. The first loop is
- * all there is to that. Up to a deck, docs/seeds.md promises picks that take fewer draws. */
+/* Fisher-Yates: each card in turn is swapped with a random one at or before it. The loop here shows
+ * it at its plainest. Up to 52 cards, the function above does the same with fewer draws,
+ * just as docs/seeds.md promises. */
 void shuffle(Card *cards, int count, Rng *rng)
 {
     if (count > DECK_SIZE) {

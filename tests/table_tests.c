@@ -384,6 +384,7 @@ static void an_upset_is_explained_at_every_size(void)
         assert(has(seen.text, "UPSET!") && has(seen.text, "The 6 beats the ace"));
     }
     const Size usual = {80, 24};
+    assert(has(shot(SIZES[0], "-r deck=36,upset=yes", "", 1).text, "The 6 beats the ace"));
     assert(has(unwrapped(shot(usual, "-r deck=36,upset=yes", "", 1)).text, "The 6 beats the ace."));
     assert(has(unwrapped(shot(usual, "-r aces=low,upset=yes", "", 1)).text,
                "The ace beats the king."));

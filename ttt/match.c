@@ -51,16 +51,20 @@ static bool choose_opponent(Match *match, Span answer)
     return true;
 }
 
-static void show_start_screen(Display *display)
+static void show_start_screen(Sitting *sitting)
 {
+    Display *display = &sitting->display;
     fflush(display->console->out);
-    display_help(display,
-                 "Get three in a row, in any direction.\n"
-                 "To play the computer, type its level:\n"
-                 "easy, fair or perfect.\n"
-                 "To play each other, type friend.\n"
-                 "Type help for the commands.",
-                 "Get three in a row.\nOpponent? Type friend, easy, fair or perfect.");
+    const bool computer = sitting->players.computer[MARK_O];
+    const Text full = text_of("Get three in a row, in any direction.\n%s\n"
+                              "easy, fair or perfect.\n"
+                              "To play each other, type friend.\n"
+                              "Type help for the commands.",
+                              computer ? "To change the computer's level, type"
+                                       : "To play the computer, type its level:");
+    display_help(display, full.text,
+                 computer ? "Get three in a row.\nFor another level, type easy, fair or perfect."
+                          : "Get three in a row.\nOpponent? Type friend, easy, fair or perfect.");
 }
 
 /* Returns false if they quit. */
@@ -100,7 +104,7 @@ static bool welcome(Match *match)
     if (!sitting->display.console->in_terminal || sitting->players.computer[MARK_X])
         return true;
     sitting->game.boards[0] = settings->preset ? settings->board : board_empty(MARK_X);
-    show_start_screen(&sitting->display);
+    show_start_screen(sitting);
     return wait_for_start(match);
 }
 

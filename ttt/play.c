@@ -196,6 +196,8 @@ static Step obey(Sitting *sitting, const Line *line)
         give_hint(sitting);
     else if (is_help(line))
         list_commands(&sitting->display, "");
+    else if (sitting->display.console->in_terminal && span_is(command, "friend easy fair perfect"))
+        refuse(sitting, "You can change whom you play after this game.");
     else if (line->too_long)
         refuse(sitting, "That line is too long; type a square from 1 to 9, or help.");
     else

@@ -39,7 +39,8 @@ static Text introduction(const Scene *scene, bool brief)
                    "cards go in, and the next decides.");
     if (!brief || rules->limit > 0)
         say_goal(&play, rules);
-    say_upset_rule(&play, scene->game);
+    if (has_upsets(scene->game))
+        say(&play, "%s.", upset_text(scene->game, "beats").text);
     say_set_aside(&play, setup);
 
     Sentences paragraphs = {.gap = "\n", .all = play.all};
@@ -54,6 +55,15 @@ static Text introduction(const Scene *scene, bool brief)
     return paragraphs.all;
 }
 
+/* The one rule that must be told. */
+static Text deal_gist(const Game *game)
+{
+    if (has_upsets(game))
+        return upset_text(game, "beats");
+    return text_of("%s",
+                   game->rules.limit > 0 ? "Most cards wins the game" : "High card wins the round");
+}
+
 Caption caption_of_deal(const Scene *scene, int columns)
 {
     const Setup *setup = scene->setup;
@@ -65,10 +75,9 @@ Caption caption_of_deal(const Scene *scene, int columns)
     if (columns < 48 && rules.text[0] != '\0' && text_width(rules.text) <= banner_room)
         caption.banner = rules;
 
-    const bool limited = setup->rules.play.limit > 0;
     add_wording(&caption, "%s", introduction(scene, false).text);
     add_wording(&caption, "%s", introduction(scene, true).text);
-    add_wording(&caption, "%s", limited ? "Most cards wins the game" : "High card wins the round");
+    add_wording(&caption, "%s", deal_gist(scene->game).text);
     return caption;
 }
 

@@ -100,10 +100,9 @@ void say_goal(Sentences *sentences, const Rules *rules)
         say(sentences, "Take every card to win.");
 }
 
-void say_upset_rule(Sentences *sentences, const Game *game)
+bool has_upsets(const Game *game)
 {
-    if (game->bottom_value < game->top_value) /* both are 0 without that rule */
-        say(sentences, "%s.", upset_text(game, "beats").text);
+    return game->bottom_value < game->top_value; /* both are 0 without that rule */
 }
 
 void say_set_aside(Sentences *sentences, const Setup *setup)

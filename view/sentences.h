@@ -33,8 +33,8 @@ void say_outcome(Sentences *sentences, const Setup *setup, const Game *game, con
 /* How this game is won. */
 void say_goal(Sentences *sentences, const Rules *rules);
 
-/* Which card beats which, if this game has upsets. */
-void say_upset_rule(Sentences *sentences, const Game *game);
+/* Whether the rules have upsets, and the deal has two ranks for them. */
+bool has_upsets(const Game *game);
 
 /* That cards were left over from the deal, if any were. */
 void say_set_aside(Sentences *sentences, const Setup *setup);

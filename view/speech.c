@@ -41,7 +41,8 @@ void speak_start(FILE *out, const Setup *setup, const Game *game)
     Sentences start = {.gap = "\n"};
     say(&start, "War, seed %" PRIu64 ".", setup->seed);
     say(&start, "The highest card takes the round. A tie is a war.");
-    say_upset_rule(&start, game);
+    if (has_upsets(game))
+        say(&start, "%s.", upset_text(game, "beats").text);
     say_goal(&start, &game->rules);
     const Text rules = rules_text(&setup->rules, RULES_CHANGED);
     if (rules.text[0] != '\0')
