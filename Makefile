@@ -19,10 +19,9 @@ all: $(PROGRAMS)
 BASE = base/canvas.o base/cli.o base/console.o base/json.o base/names.o base/signals.o \
 	base/span.o base/text.o base/utf8.o base/wait.o
 RULES = build/deck.o build/game.o
-DEAL = deal/causes.o deal/claims.o deal/data.o deal/deal.o deal/draft.o deal/file.o deal/find.o \
-	deal/hands.o deal/judge.o deal/labels.o deal/layout.o deal/plain.o deal/record.o \
-	deal/rows.o deal/sheet.o deal/spelling.o deal/tree.o deal/words.o
-GAME = analysis/history.o analysis/loop.o analysis/odds.o $(DEAL) \
+GAME = analysis/history.o analysis/loop.o analysis/odds.o \
+	deal/cards.o deal/data.o deal/deal.o deal/file.o deal/hands.o deal/plain.o deal/reader.o \
+	deal/record.o deal/sheet.o \
 	setup/command.o setup/decks.o setup/options.o setup/rule_list.o setup/setup.o
 VIEW = view/caption.o view/events.o view/log.o view/pictures.o view/prompt.o view/resume.o \
 	view/seats.o view/sentences.o view/speech.o view/table.o view/view.o
@@ -46,7 +45,7 @@ tictactoe: ttt/tictactoe.c $(TTT) $(BASE)
 # The objects. All are compiled again when any header changes.
 
 MODULES = $(BASE) $(TTT) $(GAME) $(VIEW) $(SIM)
-HEADERS = $(MODULES:.o=.h) deck.h game.h base/common.h base/rng.h deal/result.h \
+HEADERS = $(MODULES:.o=.h) deck.h game.h base/common.h base/rng.h \
 	sim/outcome.h sim/fast/tape.h sim/fast/vector.h
 OBJECTS = $(MODULES) $(REPORTS) $(RULES)
 $(OBJECTS): $(HEADERS)
@@ -80,11 +79,11 @@ build/examples: tests.c $(RULES)
 
 MAINS = war.c sim/warsim.c ttt/tictactoe.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
-SUITES = tests/analysis_tests.c tests/base_tests.c tests/data_tests.c tests/deal_tests.c tests/ending_tests.c \
-	tests/fast_tests.c tests/form_tests.c tests/search_tests.c \
-	tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c \
-	tests/table_tests.c tests/terminal_tests.c tests/ttt_screen_tests.c tests/ttt_tests.c \
-	tests/war_tests.c
+SUITES = tests/analysis_tests.c tests/base_tests.c tests/damage_tests.c tests/data_tests.c \
+	tests/deal_tests.c tests/ending_tests.c tests/fast_tests.c tests/form_tests.c \
+	tests/search_tests.c tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c \
+	tests/speech_tests.c tests/table_tests.c tests/terminal_tests.c tests/ttt_screen_tests.c \
+	tests/ttt_tests.c tests/war_tests.c
 build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
 	$(LINK) $(FOR_TESTS) -DNO_MAIN tests/runner.c $(SUITES) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 

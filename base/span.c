@@ -46,12 +46,16 @@ bool span_equals_in_any_case(Span a, Span b)
 
 bool span_is(Span span, const char *words)
 {
-    Span rest = span_of(words);
-    Span word;
-    while (span_field(&rest, ' ', &word))
-        if (span_equals_in_any_case(word, span))
+    const char *word = words;
+    for (const char *end = words;; end++) {
+        if (*end != ' ' && *end != '\0')
+            continue;
+        if (span_equals_in_any_case((Span){word, end}, span))
             return true;
-    return false;
+        if (*end == '\0')
+            return false;
+        word = end + 1;
+    }
 }
 
 int span_find(Span span, const char *const entries[], int count)
@@ -65,6 +69,12 @@ int span_find(Span span, const char *const entries[], int count)
 bool span_equals(Span a, Span b)
 {
     return span_size(a) == span_size(b) && memcmp(a.start, b.start, span_size(a)) == 0;
+}
+
+bool span_starts(Span span, const char *prefix)
+{
+    const size_t size = strlen(prefix);
+    return span_size(span) >= size && strncasecmp(span.start, prefix, size) == 0;
 }
 
 bool span_has_any(Span span, const char *bytes)

@@ -37,6 +37,9 @@ bool span_equals(Span a, Span b);
 /* The same, but A to Z match a to z. */
 bool span_equals_in_any_case(Span a, Span b);
 
+/* Whether it starts with this text, in any letter case. */
+bool span_starts(Span span, const char *prefix);
+
 /* Whether it holds any of these bytes. */
 bool span_has_any(Span span, const char *bytes);
 

@@ -1,296 +1,359 @@
+/* There is no tree. A group is just the text between its brackets, and next_member() cuts it up. */
 #include "deal/data.h"
 
-#include "deal/file.h"
+#include "deal/record.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Tokens */
-
-typedef enum { TOKEN_END, TOKEN_OPEN, TOKEN_CLOSE, TOKEN_MARK, TOKEN_QUOTED, TOKEN_BARE } TokenKind;
-
-typedef struct {
-    TokenKind kind;
-    Span text; /* as in the file */
-    int line;
-} Token;
-
-typedef struct {
-    const char *next;
-    int line;
-    Token token; /* the one that has not been used yet */
-} Scanner;
+enum { MAX_NESTING = 32, LONGEST_PAIR = 256 };
+static const char SMALL_LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
+static const char HANDS_LABELS[] = "hands piles players";
 
 /* Commas and semicolons only separate, like spaces. */
-static void skip_blanks(Scanner *scanner)
+static const char *after_blanks(const char *next)
 {
-    while (*scanner->next) {
-        const char *after = scanner->next;
+    for (;;) {
+        const char *after = next;
         const uint32_t code = utf8_next(&after);
-        if (code == '#' || (code == '/' && *after == '/'))
+        if (code == '#' && !is_error_value((Span){next, next + strcspn(next, " ,;]}\n")}))
             after += strcspn(after, "\n");
-        else if (code == '\n')
-            scanner->line++;
         else if (!is_space(code) && code != ',' && code != ';')
-            return;
-        scanner->next = after;
+            return next;
+        next = after;
     }
 }
 
-static void skip_quoted(Scanner *scanner)
+/* The end of the string or bare word that starts here; NULL if there is none. */
+static const char *word_end(const char *start)
 {
-    const char quote = *scanner->next;
-    const char *next = scanner->next + 1;
-    while (*next && *next != quote) {
-        if (*next == '\\' && next[1])
-            next++;
-        if (*next == '\n')
-            scanner->line++;
-        next++;
+    if (*start != '"' && *start != '\'')
+        return strchr("[]{}():=", *start) ? NULL : start + 1 + strcspn(start + 1, ",;:=[]{}()\n#");
+    const char *next = start + 1;
+    while (*next && *next != *start)
+        next += next[0] == '\\' && next[1] ? 2 : 1;
+    return *next ? next + 1 : NULL;
+}
+
+bool is_data(const char *text)
+{
+    text = after_blanks(text);
+    if (*text == '{' || *text == '[') {
+        const char *brace = strchr(text, '{');
+        return brace && strpbrk(brace, ":=");
     }
-    scanner->next = *next ? next + 1 : next;
+    const char *end = word_end(text);
+    return end && *after_blanks(end) == '=';
 }
 
-static void skip_bare(Scanner *scanner)
+/* Checks the brackets and quotes up to `closer`, and notes where each value ends, so that no group
+ * is searched twice. Returns the place of the closer. */
+static const char *find_ends(Reader *reader, const char *next, char closer, int depth)
 {
-    while (!strchr(",;:=[]{}()\n", *scanner->next) && strncmp(scanner->next, " # ", 3) != 0)
-        scanner->next++;
-}
-
-static TokenKind kind_starting_with(char byte)
-{
-    if (byte == '\0')
-        return TOKEN_END;
-    if (strchr("[{(", byte))
-        return TOKEN_OPEN;
-    if (strchr("]})", byte))
-        return TOKEN_CLOSE;
-    if (strchr(":=", byte))
-        return TOKEN_MARK;
-    return strchr("\"'", byte) ? TOKEN_QUOTED : TOKEN_BARE;
-}
-
-/* Returns the waiting token, and finds the next. */
-static Token take(Scanner *scanner)
-{
-    const Token taken = scanner->token;
-    skip_blanks(scanner);
-    Token token = {kind_starting_with(*scanner->next), {scanner->next, NULL}, scanner->line};
-    if (token.kind == TOKEN_QUOTED)
-        skip_quoted(scanner);
-    else if (token.kind == TOKEN_BARE)
-        skip_bare(scanner);
-    else if (token.kind != TOKEN_END)
-        scanner->next++;
-    token.text.end = scanner->next;
-    scanner->token = token;
-    return taken;
-}
-
-static Scanner scanner_of(const char *text, int line)
-{
-    Scanner scanner = {.next = text, .line = line};
-    take(&scanner);
-    return scanner;
-}
-
-static bool is_value_token(Token token)
-{
-    return token.kind == TOKEN_QUOTED || token.kind == TOKEN_BARE;
-}
-
-/* The shape */
-
-static bool belongs_in_json_list(Token token)
-{
-    if (token.kind == TOKEN_BARE)
-        return strspn(token.text.start, "0123456789.") ==
-               span_size(span_trim(token.text, is_space));
-    if (token.kind == TOKEN_QUOTED)
-        return *token.text.start == '"' && !span_has_any(token.text, "[](){}");
-    return span_is(token.text, "[ ]");
-}
-
-DataShape data_shape(const char *text)
-{
-    Scanner scanner = scanner_of(text, 1);
-    bool bare_lists = scanner.token.kind == TOKEN_OPEN;
-    bool labelled = false;
-    bool after_mark = false;
-    int depth = 0;
-    while (scanner.token.kind != TOKEN_END) {
-        const Token token = take(&scanner);
-        const bool beside_mark = after_mark || scanner.token.kind == TOKEN_MARK;
-        if (depth <= 0 && (*token.text.start == ':' || (is_value_token(token) && !beside_mark)))
-            return NOT_DATA;
-        if (token.kind == TOKEN_OPEN)
-            depth++;
-        if (token.kind == TOKEN_CLOSE)
-            depth--;
-        after_mark = token.kind == TOKEN_MARK;
-        if (after_mark)
-            labelled = true;
-        if (!belongs_in_json_list(token) || depth < 0 || depth > MAX_NESTING)
-            bare_lists = false;
+    const char *opener = next - (depth > 0 ? 1 : 0);
+    if (depth > MAX_NESTING)
+        refuse(reader, span_of(opener), "is nested too deep; the limit is 32 brackets");
+    next = after_blanks(next);
+    while (*next != closer && !reader->failed) {
+        const char *end = word_end(next);
+        if (*next == '\0')
+            refuse(reader, span_of(opener), "opens a bracket that is never closed; close it");
+        else if (strchr("[{(", *next))
+            end = find_ends(reader, next + 1, strchr(BRACKETS, *next)[1], depth + 1) + 1;
+        else if (strchr(":=", *next))
+            end = next + 1;
+        else if (!end)
+            refuse(reader, span_of(next), "is out of place; check the brackets and quotes");
+        if (reader->failed)
+            break;
+        reader->ends[next - reader->text] = (int)(end - reader->text);
+        next = after_blanks(end);
     }
-    if (labelled)
-        return LABELLED_DATA;
-    return bare_lists && depth == 0 ? BARE_LISTS : NOT_DATA;
+    return next;
 }
-
-/* Strings */
-
-enum { UNIT_SIZE = sizeof "\\u0000" - 1, NO_UNIT = 0x10000 };
-
-/* The number in \uXXXX, if that is what starts the text. */
-static uint32_t escaped_unit(const char *text)
-{
-    char digits[5] = "";
-    if (text[0] != '\\' || text[1] != 'u')
-        return NO_UNIT;
-    memcpy(digits, text + 2, strnlen(text + 2, 4));
-    if (strspn(digits, "0123456789ABCDEFabcdef") != 4)
-        return NO_UNIT;
-    return (uint32_t)strtoul(digits, NULL, 16);
-}
-
-/* Copies one byte or one escape, and returns the end of the copy. A backslash that starts no
- * escape stands for itself. */
-static char *unescape(const char **text, char *out)
-{
-    static const char ESCAPES[] = "\"'\\/bfnrt";
-    static const char MEANINGS[] = "\"'\\/\b\f\n\r\t";
-    const char *next = *text;
-    const uint32_t unit = escaped_unit(next);
-    if (unit != NO_UNIT) {
-        const Utf16 character = utf16_decode(unit, escaped_unit(next + UNIT_SIZE));
-        *text += character.took_both ? 2 * UNIT_SIZE : UNIT_SIZE;
-        return utf8_put(out, character.code);
-    }
-    const char *escape = next[0] == '\\' && next[1] ? strchr(ESCAPES, next[1]) : NULL;
-    if (escape) {
-        *out = MEANINGS[escape - ESCAPES];
-        *text += 2;
-    } else {
-        *out = *next;
-        *text += 1;
-    }
-    return out + 1;
-}
-
-/* A word processor turns quotes into these. */
-static bool is_space_or_curly_quote(uint32_t code)
-{
-    return is_space(code) || (code >= 0x80 && is_separator(code));
-}
-
-static Span text_in(Token token, Tree *tree)
-{
-    char *end = tree->strings;
-    if (token.kind == TOKEN_BARE) {
-        const Span bare = span_trim(token.text, is_space_or_curly_quote);
-        memcpy(end, bare.start, span_size(bare));
-        return tree_keep_string(tree, end + span_size(bare));
-    }
-    const char *next = token.text.start + 1;
-    while (next < token.text.end && *next != *token.text.start)
-        end = unescape(&next, end);
-    return tree_keep_string(tree, end);
-}
-
-/* Groups */
 
 typedef struct {
-    Scanner scanner;
-    Tree *tree;
-    Message *error;
-} Parser;
+    Span text;  /* all of it */
+    Span label; /* empty if it has none */
+    Span value; /* of a group, what is between its brackets */
+    bool group;
+    bool quoted;
+} Member;
 
-static bool refuse_token(const Parser *parser, Token token)
+static void take_value(Reader *reader, Span *rest, Member *member)
 {
-    parser->error->line = token.line;
-    if (token.kind == TOKEN_END)
-        return fail(parser->error, "the file ends too soon; check the brackets and quotes");
-    return fail(parser->error, "\"%.*s\" is out of place; check the brackets and commas",
-                QUOTED(token.text));
+    const char *start = rest->start;
+    if (start >= rest->end || strchr(":=", *start)) {
+        refuse(reader, span_of(member->text.start), "is cut short; put a value after each : or =");
+        return;
+    }
+    const char *end = reader->text + reader->ends[start - reader->text];
+    member->group = strchr("[{(", *start) != NULL;
+    member->quoted = *start == '"' || *start == '\'';
+    const int margin = member->group || member->quoted ? 1 : 0;
+    member->value = (Span){start + margin, end - margin};
+    if (!member->group) {
+        char *copy = copy_place(reader, member->value);
+        member->value = span_trim((Span){copy, unescape(member->value, copy)}, is_space);
+    }
+    member->text.end = end;
+    rest->start = after_blanks(end);
 }
 
-/* In {Ann: KH, 9S} the label is for both values, so they become a list. Returns false for any
- * other mix of members with labels and without. */
-static bool add_member(Tree *tree, Node *group, Node *member)
+static bool next_member(Reader *reader, Span *rest, Member *member)
 {
-    Node *last = group->last;
-    if (!last || last->labelled == member->labelled || group == tree->nodes) {
-        node_append(group, member);
-        return true;
-    }
-    if (member->labelled || !is_value(member) || last->in_brackets)
+    rest->start = after_blanks(rest->start);
+    if (reader->failed || rest->start >= rest->end)
         return false;
-    if (is_value(last)) {
-        Node *first = tree_node(tree, last->kind, last->text, last->line);
-        last->kind = NODE_LIST;
-        node_append(last, first);
+    *member = (Member){.text = *rest, .label = NO_TEXT, .value = NO_TEXT};
+    take_value(reader, rest, member);
+    if (rest->start < rest->end && strchr(":=", *rest->start)) {
+        member->label = member->value;
+        rest->start = after_blanks(rest->start + 1);
+        take_value(reader, rest, member);
     }
-    node_append(last, member);
-    return true;
+    return !reader->failed;
 }
 
-static bool read_members(Parser *parser, Node *group, char closer, int depth);
-
-/* Reads a value or a group. Returns NULL at a fault. */
-static Node *read_node(Parser *parser, int depth)
+/* "KH" or "K 2". A lone rank is not enough, since any small number is one. */
+static bool is_hand(Span text)
 {
-    static const char BRACKETS[] = "[]{}()";
-    const Token token = take(&parser->scanner);
-    if (is_value_token(token)) {
-        const NodeKind kind = token.kind == TOKEN_QUOTED ? NODE_STRING : NODE_BARE;
-        return tree_node(parser->tree, kind, text_in(token, parser->tree), token.line);
-    }
-    if (token.kind != TOKEN_OPEN) {
-        refuse_token(parser, token);
-        return NULL;
-    }
-    if (depth == MAX_NESTING) {
-        parser->error->line = token.line;
-        fail(parser->error, "nested too deep; the limit is %d brackets", MAX_NESTING);
-        return NULL;
-    }
-    Node *group = tree_node(parser->tree, NODE_LIST, token.text, token.line);
-    const char closer = strchr(BRACKETS, *token.text.start)[1];
-    if (!read_members(parser, group, closer, depth + 1))
-        return NULL;
-    const Token end = take(&parser->scanner);
-    group->text.end = end.text.end;
-    group->in_brackets = true;
-    if (closer == '}' && !group->first)
-        group->kind = NODE_OBJECT;
-    return group;
+    const Words list = hand_of(text);
+    return 2 * list.cards > list.count && (list.whole > 0 || list.cards > 1);
 }
 
-static bool read_members(Parser *parser, Node *group, char closer, int depth)
+/* Where a hand is expected, anything but a sentence or a setting is one, perhaps mistyped. */
+static bool may_be_a_hand(const Member *member)
 {
-    while (*parser->scanner.token.text.start != closer) {
-        const Token start = parser->scanner.token;
-        Node *member = read_node(parser, depth);
-        if (member && is_value(member) && parser->scanner.token.kind == TOKEN_MARK) {
-            const Span label = member->text;
-            take(&parser->scanner);
-            member = read_node(parser, depth);
-            if (member) {
-                member->labelled = true;
-                member->label = label;
-            }
-        }
-        if (!member)
+    const Span text = member->value;
+    if (member->group)
+        return after_blanks(text.start) < text.end;
+    if (!member->quoted && (number_in(text) != NONE || span_is(text, "true false")))
+        return false;
+    const Words list = split_hand(text);
+    int like_cards = 0;
+    for (const Word *word = list.words; word < list.words + list.count; word++)
+        like_cards += word->rank != NONE || word->suit != NONE || is_spoilt_card(word->text);
+    const bool capitals = span_has_any(text, CAPITALS) && !span_has_any(text, SMALL_LETTERS);
+    const bool one_slip = span_size(text) == 3 && spell((Span){text.start, text.end - 1}).usual;
+    const bool like_a_card =
+        (capitals && !span_has_any(text, ":")) || span_size(text) <= 2 || one_slip;
+    return 2 * like_cards >= list.count || list.whole > 0 || like_a_card;
+}
+
+/* What a look at a group's members tells. */
+typedef struct {
+    int count;
+    bool labels;        /* some have one */
+    bool card_fields;   /* some say what one card is */
+    const char *holder; /* the one whose label says that the cards are in it, or NULL */
+    Span name;          /* from a field like "name" */
+} Survey;
+
+static Survey survey(Reader *reader, Span group)
+{
+    Survey found = {.name = NO_TEXT};
+    Member member;
+    while (next_member(reader, &group, &member)) {
+        found.count++;
+        const bool numbered_object = span_is_digits(member.label) && member.text.end[-1] == '}';
+        if (span_size(member.label) == 0 || numbered_object)
+            continue;
+        found.labels = true;
+        const Field field = member.group ? OTHER : field_of(member.label);
+        const bool holds = is_cards_label(member.label) || span_is(member.label, "hands piles");
+        if (holds && !found.holder && may_be_a_hand(&member))
+            found.holder = member.text.start;
+        else if (field == NAME || (field == OWNER && span_size(found.name) == 0))
+            found.name = member.value;
+        const bool named_as_card = field == NAME && words_of(member.value).cards > 0;
+        if ((field <= SUIT && field != NAME) || named_as_card || span_is(member.label, "card"))
+            found.card_fields = true;
+    }
+    return found;
+}
+
+/* Makes sure that a member has no cards in it. Under the label of a setting, numbers are none. */
+static void leave_out(Reader *reader, const Member *member, Span label, bool setting)
+{
+    if (member->group) {
+        Span rest = member->value;
+        Member inner;
+        while (next_member(reader, &rest, &inner))
+            leave_out(reader, &inner, label, setting || is_setting(inner.label));
+        return;
+    }
+    const Words list = hand_of(member->value);
+    const bool several = list.cards > 1 || span_size(member->label) == 0; /* or one of a list */
+    if (list.whole > 0 && 2 * list.cards >= list.count)
+        refuse(reader, label, "holds cards that are in no hand; take it out, or make it a hand");
+    else if (!setting && several && 2 * list.cards > list.count)
+        reader->doubt = label;
+}
+
+static void read_fields(Reader *reader, Record *record, Span object)
+{
+    Member field;
+    while (next_member(reader, &object, &field)) {
+        if (!field.group)
+            set_field(reader, record, field.label, field.value);
+        else if (field_of(field.label) == CARD) /* {"player": "Ann", "card": {"code": "KH"}} */
+            read_fields(reader, record, field.value);
+        else
+            leave_out(reader, &field, field.label, true);
+    }
+}
+
+/* The text of a list like ["K", "H"], which is one card; or else an empty text. */
+static Span pair_in(Reader *reader, Span list)
+{
+    if (span_size(list) > LONGEST_PAIR || span_has_any(list, "[{(:="))
+        return NO_TEXT;
+    char *copy = copy_place(reader, list);
+    const Word card = word_in((Span){copy, unescape(list, copy)});
+    return is_whole(card) && span_has_any(card.text, ",") ? card.text : NO_TEXT;
+}
+
+static void read_group(Reader *reader, const Member *group, Span name);
+
+/* Adds a member of a list to the records, unless it is a group that is not one card. A card in
+ * words is a record of one field, so that the two can be mixed. */
+static bool read_card(Reader *reader, const Member *member, Records *records)
+{
+    const Span text = member->group ? pair_in(reader, member->value) : member->value;
+    const Words list = words_of(text);
+    if (member->group && list.count == 0) {
+        const Survey found = survey(reader, member->value);
+        if (!found.card_fields || found.holder)
             return false;
-        if (!add_member(parser->tree, group, member))
-            return refuse_token(parser, start);
+        Record record = {.text = member->text};
+        read_fields(reader, &record, member->value);
+        add_record(reader, records, record);
+    } else if (member->quoted) {
+        add_record(reader, records, (Record){member->text, .fields[CARD] = text});
+    } else {
+        for (const Word *word = list.words; word < list.words + list.count; word++)
+            add_record(reader, records, (Record){word->text, .fields[CARD] = word->text});
     }
     return true;
 }
 
-bool data_read(const char *text, int line, Tree *tree, Message *error)
+/* A list is a hand if it has cards of its own. Any other group in it is read alone. */
+static void read_list(Reader *reader, const Member *list, Span name, int count)
 {
-    Parser parser = {scanner_of(text, line), tree, error};
-    return read_members(&parser, tree->nodes, '\0', 0);
+    const int hands_before = reader->hand_count;
+    const bool of_hands = span_is(list->label, HANDS_LABELS) || count == 1;
+    Records records = {0};
+    Span rest = list->value;
+    Member member;
+    while (next_member(reader, &rest, &member)) {
+        const int hands = reader->hand_count;
+        const bool several = member.quoted && of_hands && split_hand(member.value).cards > 1;
+        if (several || (member.quoted && of_hands && hands > hands_before)) {
+            add_cards(reader, open_hand(reader, name, member.value), member.value);
+        } else if (!read_card(reader, &member, &records)) {
+            read_group(reader, &member, NO_TEXT);
+            if (reader->hand_count == hands)
+                refuse(reader, member.value, NO_CARD_FIELD);
+        }
+    }
+    if (records.count > 0 && reader->hand_count > hands_before)
+        refuse(reader, records.records[0].text, "stands beside whole hands; put each hand in [ ]");
+    if (count == 0)
+        open_hand(reader, name, list->text);
+    deal_records(reader, &records, name);
+}
+
+/* Hands without names must all come from one place, or they may be of several deals. */
+static void read_hands(Reader *reader, const Member *member, Span name)
+{
+    const int before = reader->hand_count;
+    if (member->group)
+        read_group(reader, member, name);
+    else
+        add_cards(reader, open_hand(reader, name, member->label), member->value);
+    const bool unnamed = reader->hand_count > before && span_size(reader->hands[before].name) == 0;
+    if (unnamed && before > 0 && !span_is(member->label, "cards hand"))
+        refuse(reader, member->label, "starts again, so there is more than one deal; keep one");
+}
+
+static void read_named_member(Reader *reader, const Member *member, bool beside_hands)
+{
+    const Span label = member->label;
+    const int before = reader->hand_count;
+    const bool setting = is_setting(label);
+    const bool under_a_name = member->quoted && !strchr(SMALL_LETTERS, *label.start);
+    bool hand = false;
+    if (member->group)
+        hand = !setting || (!is_section(label) && span_has_any(member->value, "[{:="));
+    else if (setting || beside_hands)
+        hand = setting ? is_hand(member->value) : under_a_name || may_be_a_hand(member);
+    if (hand)
+        read_hands(reader, member, span_is(label, HANDS_LABELS) ? NO_TEXT : label);
+    else if (member->group)
+        leave_out(reader, member, label, is_section(label));
+    if (reader->hand_count > before || setting || span_is(member->value, "true false"))
+        return;
+    if (member->group || number_in(member->value) == NONE)
+        reader->unread = label;
+    else if (split_hand(member->value).cards > 0 && (beside_hands || is_cards_label(label)))
+        reader->doubt = label;
+}
+
+/* If a label says where the cards are, there are no others. If not, each label may be a name. */
+static void read_group(Reader *reader, const Member *group, Span name)
+{
+    const Survey found = survey(reader, group->value);
+    if (!found.labels) {
+        read_list(reader, group, name, found.count);
+        return;
+    }
+    const Span owner = span_size(found.name) > 0 ? found.name : name;
+    Span rest = group->value;
+    Member member;
+    bool named_hands = false;
+    while (!found.holder && !named_hands && next_member(reader, &rest, &member))
+        named_hands = (member.group || is_hand(member.value)) && !is_setting(member.label);
+    rest = group->value;
+    while (next_member(reader, &rest, &member)) {
+        if (span_size(member.label) == 0)
+            refuse(reader, member.text, "has no label; put each hand in [ ] after its label");
+        else if (!found.holder)
+            read_named_member(reader, &member, named_hands);
+        else if (member.text.start == found.holder)
+            read_hands(reader, &member, is_cards_label(member.label) ? owner : NO_TEXT);
+        else if (member.value.start != found.name.start)
+            leave_out(reader, &member, member.label, is_section(member.label));
+    }
+}
+
+/* Reads lines of "Name" = "cards", where no name means anything else, if the file is only those. */
+static bool read_listed(Reader *reader, Span text)
+{
+    Span rest = text;
+    Member member;
+    while (next_member(reader, &rest, &member)) {
+        const bool quoted = *member.text.start == '"' && span_size(member.label) > 0;
+        if (!quoted || member.group || words_of(member.value).whole == 0)
+            return false;
+    }
+    while (next_member(reader, &text, &member))
+        add_cards(reader, open_hand(reader, member.label, member.label), member.value);
+    return true;
+}
+
+void read_data(Reader *reader, Span text)
+{
+    find_ends(reader, text.start, '\0', 0);
+    if (read_listed(reader, text))
+        return;
+    read_group(reader, &(Member){.text = text, .label = NO_TEXT, .value = text}, NO_TEXT);
+    for (int seat = 0; seat < reader->hand_count; seat++) {
+        const Span name = reader->hands[seat].name;
+        const bool part = field_of(name) <= SUIT || is_cards_label(name) ||
+                          span_is(name, "seat owner clubs diamonds hearts spades");
+        if (words_of(name).whole > 1 || (reader->hand_count > 1 && (part || is_setting(name))))
+            refuse(reader, name, "could be a player or something else; take it out, or rename it");
+        if (reader->hand_count == 1 && span_size(name) > 0 && reader->unread.start)
+            refuse(reader, reader->unread, "holds no cards; mend it, or label the one list deck");
+    }
 }

@@ -1,129 +1,117 @@
-/* A deal file's form is decided once, from its shape, and then it is read in steps:
+/* file.c makes text of a file's bytes. Its first lines then say whether it is data (data.c), a
+ * spreadsheet (sheet.c) or plain (plain.c). Each of those opens hands and adds cards to them
+ * (reader.c). cards.c says what a text's cards are, and record.c what a record's is.
  *
- *   file.c              makes text of the bytes.
- *   plain.c             reads lines of cards into a draft (draft.h): the names and cards, in order.
- *   data.c and rows.c   read JSON or CSV into a tree (tree.h). From there to the draft, claims.c
- *                       tells hands from settings and find.c takes the hands; or sheet.c does, for
- *                       a column or a row for each player.
- *   layout.c            splits a draft that has no names into hands.
- *   judge.c             checks the draft and makes the deal. If it refuses, causes.c may know a
- *                       better reason.
- *
- * spelling.c, words.c, record.c and labels.c say what a card, a record and a label mean. */
+ * One rule holds throughout. A word goes undealt only where the file says what it is, and a number
+ * is dealt only where nothing suggests that it is a count or a setting. All else is refused. */
 #include "deal/deal.h"
 
-#include "deal/causes.h"
 #include "deal/data.h"
-#include "deal/file.h"
-#include "deal/find.h"
-#include "deal/judge.h"
-#include "deal/layout.h"
 #include "deal/plain.h"
-#include "deal/rows.h"
 #include "deal/sheet.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A file that is neither data nor rows is plain. */
-typedef struct {
-    DataShape data;
-    Item title; /* above the data; its line is 0 if there is none */
-    RowsShape rows;
-} Form;
-
-static Form form_of(const char *text)
+/* Blanks a Markdown fence, and a spreadsheet's sep= line. */
+static void blank_wrapping(Reader *reader, Span text)
 {
-    const Item first = first_line(text);
-    if (is_listed_hand(first.text)) /* whatever brackets its name has */
-        return (Form){.data = NOT_DATA};
-    const DataShape whole = data_shape(text);
-    if (whole != NOT_DATA)
-        return (Form){.data = whole};
-    if (is_title(first.text) && count_cards(first.text).whole < 2) {
-        const DataShape below = data_shape(first.text.end);
-        if (below != NOT_DATA)
-            return (Form){.data = below, .title = first};
+    Span line;
+    while (span_field(&text, '\n', &line)) {
+        line = span_trim(line, is_space);
+        const Span word = span_trim(line, is_separator);
+        const bool fence = span_starts(line, "```") || span_starts(line, "~~~");
+        const bool sep = span_starts(word, "sep=") && span_size(word) <= strlen("sep=|");
+        if ((fence || sep) && !span_has_any(word, ": ") && hand_of(word).cards == 0)
+            blank(reader, line);
     }
-    return (Form){.data = NOT_DATA, .rows = rows_shape(text)};
 }
 
-static bool draft_data(const char *text, const Form *form, Tree *tree, Draft *draft, Message *error)
+/* The first line that is not empty or a comment, or an empty one at the end of the text. */
+static Span first_line(Span text)
 {
-    const bool titled = form->title.line > 0;
-    if (!data_read(titled ? form->title.text.end : text, max_of(form->title.line, 1), tree, error))
+    Span line;
+    while (span_field(&text, '\n', &line)) {
+        line = span_trim(without_comment(line), is_space);
+        if (strspn(line.start, "-,; \t\"") < span_size(line))
+            return line;
+    }
+    return (Span){text.end, text.end};
+}
+
+/* Two or more words with only spaces between them, and nothing like a card. */
+static bool is_title(Span line)
+{
+    int words = 0;
+    bool ordinary = false; /* some word is too long and plain to be a mistyped card */
+    Span rest = line;
+    Span word;
+    while (span_field(&rest, ' ', &word)) {
+        const bool card = hand_of(word).cards > 0 || word_in(word).suit != NONE;
+        const bool mistyped = is_spoilt_card(word) && span_has_any(word, CAPITALS);
+        if (card || mistyped)
+            return false;
+        words += span_size(word) > 0 && !span_is(word, BULLETS);
+        const bool plain = !span_has_any(word, "0123456789./-\xE2\xF0"); /* those start symbols */
+        if (span_size(word) > 2 && plain && !is_error_value(word))
+            ordinary = true;
+    }
+    return words >= 2 && ordinary && !span_has_any(line, ":=,;|\t[{");
+}
+
+/* "Opening hands:" above the names. But "Mary Ann:" there is a player whose cards are missing. */
+static bool is_heading(Span line, Span next_line)
+{
+    if (span_size(line) == 0 || line.end[-1] != ':' || !span_has_any(next_line, ":"))
         return false;
-    draft->title = form->title;
-    if (form->data == BARE_LISTS)
-        plain_read_lists(tree->nodes, draft);
-    else
-        find_hands(tree->nodes, draft);
-    return true;
+    line.end--;
+    const Words list = words_of(line);
+    bool of_the_deal = is_like_a_sentence(line);
+    for (int i = 0; i < list.count; i++)
+        if (span_is(list.words[i].text, "hands deal cards game piles players results round setup"))
+            of_the_deal = true;
+    return of_the_deal && list.whole == 0 && list.cards <= 1 && !span_has_any(line, ":");
 }
 
-static void draft_rows(const RowsShape *shape, Tree *tree, Draft *draft)
+static void read_text(Reader *reader)
 {
-    draft->title = shape->titles[0];
-    for (int i = 1; i < shape->title_count; i++)
-        if (cards_in(count_cards(shape->titles[i].text)) > 0)
-            draft_skip(draft, shape->titles[i].text, shape->titles[i].line);
-    const Node *rows = rows_read(shape, tree);
-    if (shape->kind == RECORD_ROWS)
-        find_hands(tree->nodes, draft);
-    else if (shape->kind == COLUMN_ROWS)
-        sheet_columns(rows, draft);
-    else
-        sheet_player_rows(rows, draft);
-}
+    Span text = span_of(reader->text);
+    blank_wrapping(reader, text);
+    Span first = first_line(text);
+    const Span below = {first.end + strcspn(first.end, "\n"), text.end};
+    const Span title = span_trim(first, is_separator);
+    if (!is_data(text.start) && (is_title(title) || is_heading(first, first_line(below)))) {
+        reader->title = title;
+        text = below;
+        first = first_line(text);
+    }
 
-/* Too large for the stack of every system. */
-typedef struct {
-    FileText file;
-    Tree tree;
-    Draft draft;
-} Reading;
-
-static const char NO_MEMORY[] = "cannot be read: out of memory";
-
-static bool read_draft(FILE *in, Reading *reading, Message *error)
-{
-    char *text = reading->file.text;
-    if (!file_read(in, &reading->file, error))
-        return false;
-    if (!tree_start(&reading->tree, strlen(text)))
-        return fail(error, NO_MEMORY);
-    blank_wrapping(text);
-
-    const Form form = form_of(text);
-    if (form.data != NOT_DATA)
-        return draft_data(text, &form, &reading->tree, &reading->draft, error);
-    if (form.rows.kind != NOT_ROWS)
-        draft_rows(&form.rows, &reading->tree, &reading->draft);
-    else
-        plain_read(text, &reading->draft);
-    return true;
-}
-
-static bool make_deal(Draft *draft, int players, Aces aces, DealFile *file, Message *error)
-{
-    draft_split_runs(draft);
-    if (!draft->has_openers)
-        layout_open_hands(draft);
-    if (judge_draft(draft, players, aces, file, error))
-        return true;
-    name_real_cause(draft, error);
-    return false;
+    const bool listed = is_listed_hand(first); /* whatever brackets or commas its name has */
+    if (!listed && is_data(text.start)) {
+        read_data(reader, text);
+    } else if (span_starts(first, "[")) { /* lists without labels, perhaps in JSON */
+        char *start = reader->text + (text.start - reader->text);
+        *unescape(text, start) = '\0';
+        read_plain(reader, span_of(start));
+    } else if (listed || !read_sheet(reader, text)) {
+        read_plain(reader, text);
+    }
 }
 
 bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
 {
     *file = (DealFile){0};
-    Reading *reading = calloc(1, sizeof *reading);
-    if (!reading)
-        return fail(error, NO_MEMORY);
-    const bool read =
-        read_draft(in, reading, error) && make_deal(&reading->draft, players, aces, file, error);
-    tree_free(&reading->tree);
-    free(reading);
+    Reader *reader = calloc(1, sizeof *reader); /* too large for the stack of every system */
+    if (!reader)
+        return fail(error, "cannot be read: out of memory");
+    reader->file = file;
+    reader->error = error;
+    reader->title = NO_TEXT;
+    bool read = file_read(in, reader->text, error);
+    if (read) {
+        read_text(reader);
+        read = finish(reader, players, aces);
+    }
+    free(reader);
     return read;
 }

@@ -1,35 +1,15 @@
 #include "deal/plain.h"
 
+#include "deal/record.h"
+
+#include <ctype.h>
 #include <string.h>
 
-/* What is skipped */
-
-static bool is_wrapping(Span line)
+Span without_comment(Span line)
 {
-    const Span start = span_trim(line, is_space);
-    const Span bare = span_trim(line, is_separator);
-    Span rest = bare;
-    take_word(&rest);
-    if (span_size(rest) > 0 || span_has_any(bare, ":"))
-        return false;
-    if (strncmp(start.start, "```", 3) == 0 || strncmp(start.start, "~~~", 3) == 0)
-        return cards_in(count_cards(bare)) == 0;
-    const size_t size = span_size(bare);
-    return (size == 4 || size == 5) && span_is((Span){bare.start, bare.start + 4}, "sep=");
-}
-
-void blank_wrapping(char *text)
-{
-    Span rest = span_of(text);
-    Span line;
-    while (span_field(&rest, '\n', &line))
-        if (is_wrapping(line))
-            memset(text + (line.start - text), ' ', span_size(line));
-}
-
-/* A comment starts with a # that is first on its line, or has white space on both sides. */
-static Span without_comment(Span line)
-{
+    Span words = line;
+    if (is_error_value(take_word(&words)) && !span_has_any(line, ":"))
+        return line; /* a spreadsheet's #N/A, where a card should be */
     bool first = true;
     bool after_space = true;
     const char *next = line.start;
@@ -45,350 +25,339 @@ static Span without_comment(Span line)
     return line;
 }
 
-/* A dash before it makes a line an item of a list, as in YAML. */
-static Span without_dashes(Span line)
+static Span without_bullet(Span line)
 {
-    Span rest = span_trim(line, is_space);
+    Span rest = line;
     const Span word = take_word(&rest);
-    if (span_size(word) > 0 && strspn(word.start, "-") >= span_size(word))
-        line.start = word.end;
-    return line;
+    const bool dashes = span_size(word) > 0 && strspn(word.start, "-") >= span_size(word);
+    const bool first = span_size(span_trim((Span){line.start, word.start}, is_space)) == 0;
+    return first && (dashes || span_is(word, BULLETS)) ? rest : line;
 }
 
-static const char *colon_in(Span text)
+bool is_like_a_sentence(Span text)
 {
-    return memchr(text.start, ':', span_size(text));
-}
-
-Item first_line(const char *text)
-{
-    Span rest = span_of(text);
-    Span line;
-    for (int number = 1; span_field(&rest, '\n', &line); number++) {
-        line = without_comment(line);
-        if (span_size(span_trim(without_dashes(line), is_separator)) > 0)
-            return item_of(ITEM_WORD, span_trim(line, is_space), number);
+    const Span first = take_word(&text);
+    while (span_size(text) > 0) {
+        const Span word = take_word(&text);
+        if (span_size(word) > 1 && islower((unsigned char)*word.start))
+            return isupper((unsigned char)*first.start);
     }
-    return item_of(ITEM_WORD, span_of(""), 0);
+    return false;
 }
 
-/* A tab is not one, since it separates cells. */
-static bool is_space_or_apostrophe(uint32_t code)
-{
-    return (is_space(code) && code != '\t') || code == '\'' || code == 0x2019;
-}
-
-bool is_title(Span line)
-{
-    int words = 0;
-    /* "JK JK" and "KH9S 7C9D" are cards, so one of the first words must be no joker and no run. */
-    bool ordinary = false;
-    line = span_trim(without_comment(line), is_separator);
-    while (span_size(line) > 0) {
-        const Span gap = take_gap(&line);
-        const Span text = take_word(&line);
-        const Spelling word = spell(text);
-        const bool apostrophe = span_is(gap, "' ’");
-        if (apostrophe && span_is(text, "s")) /* "Sunday's" holds no spade */
-            continue;
-        const bool common = !word.may_be_a_word && (word.rank != NO_RANK || word.suit != NO_SUIT);
-        if (common || span_is(text, "joker jokers 🃏") || colon_in(text) ||
-            span_size(span_trim(gap, is_space_or_apostrophe)) > 0)
-            return false;
-        if (!apostrophe)
-            words++;
-        if (words <= MAX_PLAYERS && word.rank != JOKER && cards_in(count_cards(text)) < 2)
-            ordinary = true;
-    }
-    return words >= 2 && ordinary;
-}
-
-/* Names */
-
-static bool is_around_a_name(uint32_t code)
-{
-    return is_separator(code) && !(code < 0x80 && strchr("[](){}", (int)code));
-}
-
-/* The brackets that are open at the end of a text, less those that it closes without opening. */
-static int open_brackets(Span text)
-{
-    int open = 0;
-    for (const char *next = text.start; next < text.end; next++) {
-        if (*next == '[' || *next == '(' || *next == '{')
-            open++;
-        if (*next == ']' || *next == ')' || *next == '}')
-            open--;
-    }
-    return open;
-}
-
-/* Separators at the ends are no part of a name, unless they are brackets in pairs. */
-static Span name_in(Span text)
-{
-    const Span with_brackets = span_trim(text, is_around_a_name);
-    return open_brackets(with_brackets) == 0 ? with_brackets : span_trim(text, is_separator);
-}
-
-/* "2C 3C Bob" is more likely the end of a wrapped hand than a name. "JD Vance" is a name. */
+/* "2C 3C Bob" is more likely the end of a wrapped hand than a name. "JK DJ" is a name. */
 static bool starts_with_two_cards(Span name)
 {
-    for (int i = 0; i < 2; i++) {
-        take_gap(&name);
-        const Spelling card = spell(take_word(&name));
-        if (!is_whole(card) || card.may_be_a_word)
-            return false;
-    }
-    return true;
-}
-
-bool is_plain_line(Span line)
-{
-    line = without_comment(line);
-    const char *colon = colon_in(line);
-    if (colon)
-        line.start = colon + 1;
-    const CardCount count = count_cards(line);
-    return count.others == 0 && (colon || cards_in(count) > 0);
+    const Word first = spell(take_word(&name));
+    const Word second = spell(take_word(&name));
+    return first.usual && second.usual;
 }
 
 bool is_listed_hand(Span line)
 {
-    const char *colon = colon_in(line);
-    if (!colon || without_comment(line).end != line.end)
+    Span cards = line;
+    Span name;
+    span_field(&cards, ':', &name);
+    if (!cards.start || without_comment(line).end != line.end)
         return false;
-    const Span name = {line.start, colon};
-    const Span cards = {colon + 1, line.end};
-    const CardCount count = count_cards(cards);
-    return span_size(span_trim(name, is_separator)) == span_size(name) &&
-           !starts_with_two_cards(name) && count.whole > 0 && count.ranks + count.others == 0 &&
+    const Words list = words_of(cards);
+    return span_equals(span_trim(name, is_separator), name) && !starts_with_two_cards(name) &&
+           list.whole > 0 && list.whole == list.count &&
            strspn(cards.start, " 0123456789JQKACDHS") >= span_size(cards);
 }
 
-/* Lines and groups */
+/* Separators at the ends are no part of a name, but the last bracket of "Ann (me)" is. */
+static Span name_in(Span text)
+{
+    Span name = span_trim(text, is_separator);
+    if (span_has_any(name, "[({") && name.end < text.end && strchr("])}", *name.end))
+        name.end++;
+    return name;
+}
+
+/* A label that comes again is the real cause of whatever else would be wrong with such a file. */
+static void check_label(Reader *reader, Span line)
+{
+    const char *sign = span_has_any(line, ":") ? ":" : "=";
+    const Span label = {line.start, line.start + strcspn(line.start, sign)};
+    const Text line_start = text_of("\n%.*s", (int)span_size(label) + 1, label.start);
+    const char *again = strstr(line.end, line_start.text);
+    if (!again)
+        return;
+    const bool field = field_of(span_trim(without_bullet(label), is_separator)) <= SUIT;
+    refuse(reader, (Span){again + 1, again + 1 + span_size(label)},
+           field ? "is a field of a record; YAML is read only as lists under names, so use JSON"
+                 : "starts again, so the file seems to hold more than one deal; keep only one");
+}
+
+/* "seed: 7" is no hand. Nor may "level: 3" be, if there is a deal without it. */
+static void check_for_settings(Reader *reader, const Span texts[])
+{
+    int longer_hands = 0; /* a deck counts as two */
+    for (const Hand *hand = reader->hands; hand < reader->hands + reader->hand_count; hand++)
+        if (hand->size > 1)
+            longer_hands += is_cards_label(hand->name) ? 2 : 1;
+    for (int seat = 0; seat < reader->hand_count; seat++) {
+        const Hand *hand = &reader->hands[seat];
+        const char *start = texts[seat].start + strspn(texts[seat].start, " \t");
+        const bool lone = hand->size == 1 && longer_hands > 1 && isdigit((unsigned char)*start);
+        const bool numbers = !is_whole(hand->cards[0]) && !span_has_any(texts[seat], "TJQKAtjqka");
+        if (numbers && (lone || is_setting(hand->name)))
+            refuse(reader, hand->name, "may be a setting; put # before it, or give cards suits");
+    }
+}
+
+/* A hand runs from its name to the next. */
+static void read_named(Reader *reader, Span text)
+{
+    Span names[MAX_PLAYERS + 1];
+    Span texts[MAX_PLAYERS + 1];
+    int count = 0;
+    int labels = 0;
+    Span above = {text.start, text.start};
+    Span line;
+    while (labels <= 2 * MAX_PLAYERS && count < COUNT(names) && span_field(&text, '\n', &line)) {
+        if (span_has_any(line, ":=")) {
+            check_label(reader, line);
+            labels++;
+        }
+        if (span_has_any(line, ":")) {
+            texts[count] = line;
+            span_field(&texts[count], ':', &names[count]);
+            count++;
+        }
+        Span *open = count > 0 ? &texts[count - 1] : &above;
+        open->end = line.end;
+    }
+    if (words_of(above).count > 0)
+        refuse(reader, above, "stands above the first name; put Name: or # before it");
+    for (int i = 0; i < count; i++) {
+        const Span name = name_in(names[i]);
+        if (span_size(name) == 0 || starts_with_two_cards(name))
+            refuse(reader, names[i], "is no name; each name must start a line of its own");
+        add_cards(reader, open_hand(reader, name, name), texts[i]);
+    }
+    if (count == 1 && !is_cards_label(name_in(names[0])))
+        refuse(reader, names[0], "is the only name; start a line with Name: for each hand");
+    check_for_settings(reader, texts);
+    if (count > 0 && !span_has_any(texts[0], BRACKETS))
+        check_first_numbers(reader);
+}
+
+/* What lies between a line and the one before it. */
+typedef enum { NO_GAP, OUTER_BRACKET, COMMENT_LINE, EMPTY_LINE } Gap;
+
+/* Without names, the text is first cut into lines. An innermost list in brackets is one. */
+typedef struct {
+    Span text;
+    bool bracketed;
+    Gap gap;
+    Span comment; /* the last comment line in that gap */
+    int words;
+    int first_number; /* or NONE */
+} Line;
 
 typedef struct {
-    Draft *draft;
-    int line;
-    bool filled;       /* this line holds something */
-    Break pending;     /* since the last item */
-    const char *group; /* the opening bracket, inside an innermost group */
-    int group_start;   /* how many items the draft had at that bracket */
-    int outer_groups;  /* that are open */
-} Reader;
+    Line lines[MAX_CARDS + MAX_PLAYERS + 1]; /* any more are too many cards */
+    int count;
+    bool suits;
+    Gap gap; /* since the last line */
+    Span comment;
+} Lines;
 
-static void add_break(Reader *reader, Break kind)
+static void add_line(Reader *reader, Lines *all, Span text, bool bracketed)
 {
-    if (kind > reader->pending)
-        reader->pending = kind;
-}
-
-static void add_item(Reader *reader, Item item)
-{
-    item.first_on_line = !reader->filled;
-    item.bracketed = reader->group != NULL;
-    item.before = reader->pending;
-    if (item.kind == ITEM_WORD)
-        draft_add_word(reader->draft, item);
-    else
-        draft_add(reader->draft, item);
-    reader->pending = SAME_LINE;
-    reader->filled = true;
-}
-
-static void add_words(Reader *reader, Span text)
-{
-    Span word;
-    while (next_word(&text, &word))
-        add_item(reader, item_of(ITEM_WORD, word, reader->line));
-}
-
-/* Adds the name before the line's colon, and returns the rest. */
-static Span add_name(Reader *reader, Span line)
-{
-    const char *colon = colon_in(line);
-    const Span name = name_in((Span){line.start, colon});
-    if (starts_with_two_cards(name))
-        add_item(reader, fault_of(name, reader->line, NAME_IN_LINE));
-    else
-        add_item(reader, item_of(ITEM_NAME, name, reader->line));
-    return (Span){colon + 1, line.end};
-}
-
-static void open_group(Reader *reader, const char *bracket)
-{
-    reader->group = bracket;
-    reader->group_start = reader->draft->count;
-    add_break(reader, NEW_LINE);
-}
-
-static void close_group(Reader *reader, const char *end)
-{
-    const Span group = {reader->group, end};
-    if (reader->draft->count == reader->group_start)
-        add_item(reader,
-                 fault_of(group, reader->line, "is an empty hand; every player needs a card"));
-    add_break(reader, NEW_LINE);
-    reader->group = NULL;
-    reader->filled = true;
-}
-
-static void close_outer_group(Reader *reader)
-{
-    if (reader->pending != SAME_LINE)
-        add_break(reader, OUTER_GROUP_END);
-}
-
-static const char BRACKETS[] = "[](){}";
-
-/* The first bracket after this one that is not in a comment, or NULL. */
-static const char *next_bracket(const char *bracket)
-{
-    const char *next = strpbrk(bracket + 1, "[](){}#");
-    while (next && *next == '#') {
-        next += strcspn(next, "\n");
-        next = strpbrk(next, "[](){}#");
-    }
-    return next;
-}
-
-/* The 1 of "1) K 9 4" must not become an ace. */
-static void mark_list_number(const Reader *reader, const char *bracket)
-{
-    if (reader->draft->count == 0 || *bracket != ')')
+    const Words list = hand_of(text);
+    if (bracketed && list.count == 0)
+        refuse(reader, text, "is an empty hand; every player needs a card");
+    if (list.count == 0)
         return;
-    Item *last = &reader->draft->items[reader->draft->count - 1];
-    if (last->first_on_line && last->text.end == bracket && span_is_digits(last->text))
-        item_mark(last, "seems to number its line; put : after it in place of )");
+    const int number = list.run ? NONE : number_in(list.words[0].text);
+    all->lines[all->count++] = (Line){text, bracketed, all->gap, all->comment, list.count, number};
+    all->gap = NO_GAP;
+    all->comment = NO_TEXT;
+    if (list.whole > 0 && list.words[0].rank != JOKER)
+        all->suits = true;
 }
 
-/* An innermost group is a line. A bracket without a partner only separates. */
-static void add_bracket(Reader *reader, const char *bracket)
+/* A line without cards is empty, or was a comment before that was blanked. */
+static void add_gap(Reader *reader, Lines *all, Span line)
 {
-    if (strchr("[({", *bracket)) {
-        const char partner = strchr(BRACKETS, *bracket)[1];
-        const char *next = next_bracket(bracket);
-        if (next && *next == partner)
-            open_group(reader, bracket);
-        else
-            reader->outer_groups++;
-    } else if (reader->group) {
-        close_group(reader, bracket + 1);
-    } else if (reader->outer_groups > 0) {
-        reader->outer_groups--;
-        close_outer_group(reader);
-    } else {
-        mark_list_number(reader, bracket);
+    const char *copy = copy_place(reader, line);
+    const Span comment = span_trim((Span){copy, copy + span_size(line)}, is_space);
+    if (span_starts(comment, "#"))
+        all->comment = comment;
+    all->gap = span_starts(comment, "#") && all->gap != EMPTY_LINE ? COMMENT_LINE : EMPTY_LINE;
+}
+
+static void cut_lines(Reader *reader, Lines *all, Span text)
+{
+    static const char NOT_CLOSED[] = "opens a bracket that is not closed; close it";
+    const char *enders = span_has_any(text, "[({") ? BRACKETS "\n" : "\n"; /* "1) KH" is one line */
+    int depth = 0;
+    const char *next = text.start;
+    while (next < text.end && all->count < COUNT(all->lines) && !reader->failed) {
+        const bool opens = strchr("[({", *next) != NULL;
+        const char *end = next + 1 + strcspn(next + 1, opens ? BRACKETS : enders);
+        const bool list = opens && *end == strchr(BRACKETS, *next)[1];
+        if (opens && !list && strchr("])}", *end))
+            refuse(reader, span_of(next), NOT_CLOSED);
+        if (opens && !list) {
+            end = next + 1 + strcspn(next + 1, enders);
+            depth++;
+        } else if (strchr("])}", *next) && depth > 0) {
+            all->gap = OUTER_BRACKET;
+            depth--;
+        }
+        const Span part = {next, list ? end + 1 : end};
+        const bool whole_line = (next == text.start || *next == '\n') && *end == '\n';
+        if (whole_line && depth == 0 && words_of(part).count == 0)
+            add_gap(reader, all, part);
+        add_line(reader, all, part, list);
+        next = part.end;
     }
+    if (depth > 0 && next == text.end)
+        refuse(reader, span_of(strpbrk(text.start, "[({")), NOT_CLOSED);
 }
 
-static void add_line(Reader *reader, Span line)
+/* This and the next few functions read the lines if they are of one form, or return false. */
+static bool read_points(Reader *reader, const Lines *all)
 {
-    line = colon_in(line) ? add_name(reader, line) : without_dashes(line);
-    while (span_size(line) > 0) {
-        const Span gap = take_gap(&line);
-        for (const char *next = gap.start; next < gap.end; next++)
-            if (!reader->draft->has_openers && strchr(BRACKETS, *next))
-                add_bracket(reader, next);
-        add_words(reader, take_word(&line));
+    const int place = all->lines[0].first_number == NONE ? 0 : 1; /* of the card on its line */
+    for (int i = 0; i < all->count; i++) {
+        const Words list = words_of(all->lines[i].text);
+        const bool one_card = list.count == 2 && is_whole(list.words[place]);
+        if (all->count == 1 || !one_card || number_in(list.words[1 - place].text) == NONE)
+            return false;
     }
-    if (!reader->group)
-        add_break(reader, reader->filled ? NEW_LINE : EMPTY_LINE);
-    reader->filled = false;
+    Hand *deck = open_hand(reader, NO_TEXT, all->lines[0].text);
+    for (int i = 0; i < all->count; i++)
+        add_card(reader, deck, words_of(all->lines[i].text).words[place]);
+    note(reader, NO_TEXT, text_of("skipped the number on each line"));
+    return true;
 }
 
-static void read_lines(const char *text, Draft *draft)
+static bool is_lone_number(const Line *line)
 {
-    Reader reader = {.draft = draft, .pending = NEW_LINE};
-    Span rest = span_of(text);
+    return line->words == 1 && line->first_number != NONE && !line->bracketed;
+}
+
+static bool read_sizes(Reader *reader, const Lines *all)
+{
+    const Line *end = all->lines + all->count;
+    int total = 0;
+    for (const Line *line = all->lines + 1; line < end; line++) {
+        if (line->bracketed || line->words < 2 || line->first_number != line->words - 1)
+            return false;
+        total += line->first_number;
+    }
+    if (all->count < 3 || !is_lone_number(all->lines) || all->lines[0].first_number != total)
+        return false;
+    for (const Line *line = all->lines + 1; line < end; line++) {
+        Span cards = line->text;
+        take_word(&cards); /* the size */
+        add_cards(reader, open_hand(reader, NO_TEXT, line->text), cards);
+    }
+    return true;
+}
+
+static bool read_counts(Reader *reader, const Lines *all)
+{
+    if (!all->suits || !is_lone_number(all->lines))
+        return false;
+    const Line *end = all->lines + all->count;
+    const Line *line = all->lines;
+    while (line < end) {
+        const Line *count = line;
+        Hand *hand = open_hand(reader, NO_TEXT, count->text);
+        for (line++; line < end && !is_lone_number(line); line++)
+            add_cards(reader, hand, line->text);
+        if (hand->size != count->first_number)
+            refuse(reader, count->text, "is a count, but not that of its hand; make them match");
+    }
+    return true;
+}
+
+/* "# Bob" or "# player 2", but not "# shuffled twice". */
+static bool names_a_hand(Span comment)
+{
+    take_word(&comment); /* the # */
+    const bool sentence = is_like_a_sentence(comment);
+    const Span first = take_word(&comment);
+    const bool capital = span_size(first) > 0 && !islower((unsigned char)*first.start);
+    const Span second = take_word(&comment); /* "Bob's hand" has an s there */
+    return (capital && !sentence) || span_is(first, "player hand") || span_is(second, "player s");
+}
+
+/* A comment ends a hand only if it names the next, and the first is named too or is as long. */
+static bool read_list(Reader *reader, const Lines *all)
+{
+    const Line *end = all->lines + all->count;
+    for (const Line *line = all->lines; line < end; line++)
+        if (line->words > 1)
+            return false;
+    Hand *hand = open_hand(reader, NO_TEXT, all->lines[0].text);
+    for (const Line *line = all->lines; line < end; line++) {
+        if (line > all->lines && line->gap != NO_GAP)
+            hand = open_hand(reader, NO_TEXT, line->text);
+        add_card(reader, hand, word_in(line->text));
+    }
+    const Span first = all->lines[0].comment;
+    const bool even = reader->hands[0].size * reader->hand_count == reader->card_count;
+    for (const Line *line = all->lines + 1; line < end; line++) {
+        const bool named = names_a_hand(line->comment) && (even || names_a_hand(first));
+        const bool one_word_each = words_of(first).count == 2 && words_of(line->comment).count == 2;
+        if (line->gap == COMMENT_LINE && !named && !(even && one_word_each))
+            refuse(reader, line->comment, "may end a hand; move it, or put an empty line above it");
+    }
+    return true;
+}
+
+static void read_lines(Reader *reader, const Lines *all)
+{
+    const Line *end = all->lines + all->count;
+    int blocks = 1;
+    for (const Line *line = all->lines; line < end; line++) {
+        const bool counts_next = line + 1 < end && line->first_number == line[1].words;
+        if (is_lone_number(line) && (line->first_number <= ACE || counts_next))
+            refuse(reader, line->text, "could be a count or a hand; put Name: before each hand");
+        add_cards(reader, open_hand(reader, NO_TEXT, line->text), line->text);
+        blocks += line > all->lines && line->gap >= COMMENT_LINE;
+    }
+    if (blocks > 1 && blocks < all->count)
+        refuse(reader, all->lines[1].text, "may carry on a hand; put Name: before each hand");
+    /* "Ann Bob" above lines of two cards may head two columns, and so may words set far apart. */
+    const Span title = reader->title;
+    const char *wide_gap = strstr(title.start, "  ");
+    const bool fits = words_of(title).count == all->lines[0].words;
+    const bool surely_a_title = is_like_a_sentence(title) && all->count <= MIN_PLAYERS;
+    if ((fits && !surely_a_title) || (wide_gap && wide_gap < title.end))
+        refuse(reader, title, "may head columns; put commas between them, or # before a title");
+}
+
+void read_plain(Reader *reader, Span text)
+{
+    /* Comments and bullets are blanked, but a copy is kept. */
+    memcpy(copy_place(reader, text), text.start, span_size(text));
+    Span rest = text;
     Span line;
-    draft->count = 0;
     while (span_field(&rest, '\n', &line)) {
-        reader.line++;
-        if (reader.line != draft->title.line)
-            add_line(&reader, without_comment(line));
-        if (draft->count == MAX_ITEMS)
-            return;
+        const Span cards = without_comment(line);
+        blank(reader, (Span){cards.end, line.end});
+        if (!span_has_any(cards, ":"))
+            blank(reader, (Span){line.start, without_bullet(cards).start});
     }
-}
-
-static bool has_names(const char *text)
-{
-    Span rest = span_of(text);
-    Span line;
-    while (span_field(&rest, '\n', &line))
-        if (colon_in(without_comment(line)))
-            return true;
-    return false;
-}
-
-static bool has_wordlike_cards(const Draft *draft)
-{
-    for (int i = 0; i < draft->count; i++)
-        if (draft->items[i].card.may_be_a_word && draft->items[i].card.rank != JOKER)
-            return true;
-    return false;
-}
-
-/* "H2 D4" is a title above KH and 2C, but a hand above other cards that are written like it.
- * "45 23 37" with nothing below it is meant as a deck. */
-static bool title_is_a_hand(const Draft *draft)
-{
-    const bool has_cards = count_cards(draft->title.text).whole > 0;
-    if (draft->count == 0)
-        return has_cards || span_has_any(draft->title.text, "0123456789");
-    return has_cards && has_wordlike_cards(draft);
-}
-
-void plain_read(const char *text, Draft *draft)
-{
-    Item title = first_line(text);
-    title.text = span_trim(title.text, is_separator);
-    if (is_title(title.text))
-        draft->title = title;
-    draft->has_openers = has_names(text);
-    read_lines(text, draft);
-
-    if (draft->title.line > 0 && title_is_a_hand(draft)) {
-        draft->title.line = 0;
-        read_lines(text, draft);
-    }
-}
-
-/* Lists in a tree */
-
-static void add_node(Reader *reader, const Node *node)
-{
-    reader->line = node->line;
-    if (is_value(node)) {
-        add_words(reader, node->text);
+    if (span_has_any(text, ":")) {
+        read_named(reader, text);
         return;
     }
-    const bool innermost = is_flat(node);
-    if (innermost)
-        open_group(reader, node->text.start);
-    for (const Node *member = node->first; member; member = member->next)
-        add_node(reader, member);
-    if (innermost)
-        close_group(reader, node->text.end);
-    else
-        close_outer_group(reader);
-}
-
-/* Of the text between two lists, which can hold only spaces and comments. */
-static bool has_empty_line(Span gap)
-{
-    const char *first = memchr(gap.start, '\n', span_size(gap));
-    return first && span_has_any((Span){first + 1, gap.end}, "\n");
-}
-
-void plain_read_lists(const Node *root, Draft *draft)
-{
-    Reader reader = {.draft = draft, .filled = true};
-    for (const Node *list = root->first; list; list = list->next) {
-        add_break(&reader, NEW_LINE);
-        add_node(&reader, list);
-        if (list->next && has_empty_line((Span){list->text.end, list->next->text.start}))
-            add_break(&reader, EMPTY_LINE);
-    }
+    Lines all = {.comment = NO_TEXT};
+    cut_lines(reader, &all, text);
+    if (all.count == 0 || read_points(reader, &all) || read_sizes(reader, &all) ||
+        read_counts(reader, &all))
+        return;
+    if (!read_list(reader, &all))
+        read_lines(reader, &all);
+    if (!all.lines[0].bracketed)
+        check_first_numbers(reader);
 }

@@ -1,30 +1,20 @@
-/* The plain form: cards in lines, perhaps after names, perhaps in brackets. Reading it never fails;
- * whatever is wrong stays in the draft, to be judged. */
+/* The plain form: cards in lines, perhaps after names, perhaps in brackets. */
 #ifndef DEAL_PLAIN_H
 #define DEAL_PLAIN_H
 
-#include "deal/draft.h"
-#include "deal/tree.h"
+#include "deal/reader.h"
 
-/* Turns into spaces the lines that a tool put round a file: a Markdown fence, and sep=. */
-void blank_wrapping(char *text);
+#define BULLETS "- * + • ◦ ‣ ▪ ● · – —"
 
-/* The first line that has a word, without its comment. Its number is 0 if there is none. */
-Item first_line(const char *text);
-
-/* Two or more words with only spaces between, none of them a common way to write a card. */
-bool is_title(Span line);
-
-/* Whether the line holds only cards, or a name and its colon and perhaps cards. */
-bool is_plain_line(Span line);
+/* A comment starts with a # that is first on its line, or has white space on both sides. */
+Span without_comment(Span line);
 
 /* Whether the line is "Name: cards" as hands_print() writes it. */
 bool is_listed_hand(Span line);
 
-/* Fills in an empty draft. */
-void plain_read(const char *text, Draft *draft);
+/* Whether it starts with a capital and has a later word without one, as names seldom do. */
+bool is_like_a_sentence(Span text);
 
-/* Fills it in from a tree of BARE_LISTS, as if they had been written on one line. */
-void plain_read_lists(const Node *root, Draft *draft);
+void read_plain(Reader *reader, Span text);
 
 #endif

@@ -1,30 +1,46 @@
 #include "deal/record.h"
 
-Item card_in(Span value, int line)
-{
-    Item item = item_of(ITEM_WORD, value, line);
-    Span rest = value;
-    Span first;
-    Span second;
-    Span third;
-    if (!next_word(&rest, &first))
-        return item;
-    if (!next_word(&rest, &second)) {
-        item.text = first;
-        item.card = spell(first);
-        return item;
-    }
-    if (next_word(&rest, &third))
-        return item;
+#include <string.h>
 
-    static const char JOKER_KINDS[] = "red black big small 1 2";
-    Spelling card = spell(first);
-    const Spelling other = spell(second);
-    if (join_halves(&card, other) || (card.rank == JOKER && span_is(second, JOKER_KINDS)))
-        item.card = card;
-    else if (other.rank == JOKER && span_is(first, JOKER_KINDS))
-        item.card = other;
-    return item;
+/* "Card Name" without "card" is "Name". */
+static Span without_prefix(Span label, const char *prefix)
+{
+    if (!span_starts(label, prefix) || span_size(label) == strlen(prefix))
+        return label;
+    label.start += strlen(prefix);
+    return span_trim(label, is_separator);
+}
+
+Field field_of(Span label)
+{
+    static const char *const LABELS[] = {"rank face", "card",  "name",
+                                         "code",      "value", "suit suite"};
+    if (span_is(label, "player owner seat hand pile holder person side stack team who"))
+        return OWNER;
+    const Span of_player = without_prefix(label, "player");
+    if (of_player.start != label.start)
+        return span_is(of_player, "name id no number #") ? OWNER : OTHER;
+    const int field = span_find(without_prefix(label, "card"), LABELS, COUNT(LABELS));
+    return field < 0 ? OTHER : (Field)field;
+}
+
+bool is_cards_label(Span label)
+{
+    return span_is(label, "cards deck hand");
+}
+
+bool is_section(Span label)
+{
+    return span_is(label, "options settings config rules meta metadata ages counts names ranks "
+                          "scores seeds sizes suits tags totals wins");
+}
+
+bool is_setting(Span label)
+{
+    return is_section(label) ||
+           span_is(label, "age author comment count date decks description discard down game id "
+                          "index jokers limit name note notes players points pot remaining round "
+                          "rounds score seed size title top total trump version winner");
 }
 
 static bool has_field(const Record *record, Field field)
@@ -32,162 +48,151 @@ static bool has_field(const Record *record, Field field)
     return record->fields[field].start != NULL;
 }
 
-static void add_fields(Record *record, const Node *object)
+static Span field_text(const Record *record, Field field)
 {
-    for (const Node *member = object->first; member; member = member->next) {
-        const Field field = field_of(member->label);
-        if (!is_value(member)) {
-            if (field == FIELD_CARD && member->kind == NODE_OBJECT && is_flat(member))
-                add_fields(record, member); /* {"player": "Ann", "card": {"code": "KH"}} */
-        } else if (field == FIELD_OWNER) {
-            /* Of a player's name and their seat's number, the name is the better. */
-            if (!has_field(record, field) || span_is_digits(record->fields[field]))
-                record->fields[field] = member->text;
-        } else if (field != FIELD_OTHER) {
-            record->repeats = record->repeats || has_field(record, field);
-            record->fields[field] = member->text;
-        } else if (cards_in(member->count) == 1 && member->count.others == 0 &&
-                   !span_is_digits(card_in(member->text, 0).text)) {
-            record->fields[FIELD_OTHER] = member->text;
-        }
+    return has_field(record, field) ? record->fields[field] : NO_TEXT;
+}
+
+/* A field may say which joker it is. */
+static Word field_word(const Record *record, Field field)
+{
+    const Words list = words_of(field_text(record, field));
+    for (int i = 0; i < 2 && list.count == 2; i++)
+        if (list.words[i].rank == JOKER && span_is(list.words[1 - i].text, "red black big small"))
+            return list.words[i];
+    return word_in(field_text(record, field));
+}
+
+/* A number beside a card may be its points or its place, so only words can disagree with it. */
+static bool disagrees(Word word, Word card)
+{
+    if (word.suit != NONE && card.suit != NONE && word.suit != card.suit)
+        return true;
+    return word.rank != NONE && number_in(word.text) == NONE && word.rank != card.rank;
+}
+
+const char NO_CARD_FIELD[] = "names no card; give it a card, or a rank and a suit";
+static const char TWO_CARDS[] = "names more than one card; make its fields agree, or take one out";
+
+void set_field(Reader *reader, Record *record, Span label, Span value)
+{
+    const Field field = field_of(label);
+    if (field <= SUIT) {
+        if (has_field(record, field))
+            refuse(reader, record->text, TWO_CARDS);
+        record->fields[field] = value;
+    } else if (field == OWNER && span_size(value) > 0 && !span_is(value, "null")) {
+        /* Of a player's name and their seat's number, the name is the better. */
+        if (!has_field(record, OWNER) || span_is_digits(record->fields[OWNER]))
+            record->fields[OWNER] = value;
+    } else if (is_cards(value) && number_in(value) == NONE) {
+        const Word card = word_in(value);
+        const bool second = record->other_card.text.start && disagrees(card, record->other_card);
+        if (card.rank == NONE || second)
+            refuse(reader, record->text, TWO_CARDS);
+        record->other_card = card;
     }
 }
 
-Record record_of(const Node *object)
+void add_record(Reader *reader, Records *list, Record record)
 {
-    Record record = {.object = object};
-    add_fields(&record, object);
-    for (Field field = FIELD_RANK; field < FIELDS; field++) {
-        if (has_field(&record, field))
-            record.cards[field] = card_in(record.fields[field], object->line);
-        else
-            record_drop(&record, field);
-    }
-    return record;
+    if (list->count == MAX_CARDS)
+        refuse(reader, record.text, "is the 109th card; a deal holds 108 at most");
+    else
+        list->records[list->count++] = record;
 }
 
-void record_drop(Record *record, Field field)
-{
-    record->fields[field] = (Span){NULL, NULL};
-    record->cards[field] = item_of(ITEM_WORD, span_of(""), record->object->line);
-}
-
-Span record_field(const Record *record, Field field)
-{
-    if (!has_field(record, field) || span_is(record->fields[field], "null"))
-        return span_of("");
-    return record->fields[field];
-}
-
-/* How well a field would do as the source of the rank. */
-typedef enum { ABSENT, ANYTHING, BAD_VALUE, A_RANK, A_WHOLE_CARD } Source;
-
-/* A name or a code that is only a number is no rank. */
-static Source source_of(const Record *record, Field field)
-{
-    if (!has_field(record, field))
-        return ABSENT;
-    const Item item = record->cards[field];
-    if (is_whole(item.card))
-        return A_WHOLE_CARD;
-    if (field == FIELD_RANK)
-        return A_RANK;
-    if (field == FIELD_VALUE)
-        return item.card.rank == NO_RANK ? BAD_VALUE : A_RANK;
-    return item.card.rank == NO_RANK || span_is_digits(item.text) ? ANYTHING : A_RANK;
-}
-
-/* The field that gives the rank: the first of the best. */
+/* The field that gives the rank. A value comes after any word, since it may be only points. */
 static Field rank_field(const Record *record)
 {
-    Field best = FIELD_RANK;
-    Source best_source = ABSENT;
-    for (Field field = FIELD_RANK; field < FIELD_SUIT; field++) {
-        const Source source = source_of(record, field);
-        if (source > best_source) {
-            best = field;
-            best_source = source;
-        }
+    for (Field field = RANK; field <= SUIT; field++)
+        if (is_whole(field_word(record, field)))
+            return field;
+    if (has_field(record, RANK))
+        return RANK;
+    const bool has_points = has_field(record, VALUE) && number_in(record->fields[VALUE]) != NONE;
+    for (Field field = CARD; field <= CODE; field++) {
+        const Word word = field_word(record, field);
+        const bool is_word = span_size(word.text) > 0 && number_in(word.text) == NONE;
+        if (is_word && (word.rank != NONE || has_points || !has_field(record, VALUE)))
+            return field;
     }
-    return best;
-}
-
-bool record_names_card(const Record *record)
-{
-    const Source source = source_of(record, rank_field(record));
-    if (source == A_WHOLE_CARD || record->cards[FIELD_SUIT].card.rank == JOKER)
-        return true;
-    return source != ABSENT && has_field(record, FIELD_SUIT);
-}
-
-/* Of an object over several lines, it quotes the first line that has a field. */
-static Item record_fault(const Record *record, const char *fault)
-{
-    Span quoted = record->object->text;
-    if (span_has_any(quoted, "\n")) {
-        Span lines = span_trim((Span){quoted.start + 1, quoted.end}, is_space);
-        span_field(&lines, '\n', &quoted);
-    }
-    return fault_of(quoted, record->object->line, fault);
+    return has_field(record, VALUE) ? VALUE : CARD;
 }
 
 /* A rank alone is too common in other data. It must be called a card, or have an owner. */
-static Item card_without_suit(const Record *record)
+static Word card_in(Reader *reader, const Record *record)
 {
-    if (has_field(record, FIELD_CARD))
-        return record->cards[FIELD_CARD];
-    const Field field = has_field(record, FIELD_RANK) ? FIELD_RANK : FIELD_VALUE;
-    const bool named = has_field(record, FIELD_NAME) && source_of(record, FIELD_NAME) == ANYTHING;
-    if (has_field(record, field) && (named || has_field(record, FIELD_OWNER)))
-        return record->cards[field];
-    return record_fault(record, "has no field that names a card; give it a card, a code or a name, "
-                                "or a rank and a suit");
-}
-
-/* Numbers beside a card may be points or places, but words that disagree with it are a doubt. */
-static bool disagrees(const Record *record, Field field, Spelling card)
-{
-    const Item item = record->cards[field];
-    if (item.card.suit != NO_SUIT && item.card.suit != card.suit)
-        return true;
-    return item.card.rank != NO_RANK && !span_is_digits(item.text) &&
-           value_of(item.card) != value_of(card);
-}
-
-static bool is_in_doubt(const Record *record, Field source, const Item *item)
-{
-    for (Field field = FIELD_RANK; field <= FIELD_SUIT; field++)
-        if (disagrees(record, field, item->card))
-            return true;
-    const bool may_be_points = source == FIELD_VALUE && span_is_digits(item->text);
-    return record->repeats || (may_be_points && disagrees(record, FIELD_OTHER, item->card));
-}
-
-Item record_card(const Record *record)
-{
-    if (!record_names_card(record))
-        return card_without_suit(record);
-    for (Field field = FIELD_RANK; field <= FIELD_SUIT; field++)
-        if (record->cards[field].card.rank == JOKER && !record->repeats)
-            return record->cards[field];
-
     const Field source = rank_field(record);
-    Item item = record->cards[source];
-    if (item.card.rank == NO_RANK)
-        return item;
-    if (span_is(item.text, "0"))
-        return fault_of(item.text, item.line,
-                        "is not a rank; count them from 2 to 14, or write J, Q, K and A");
-    if (!is_whole(item.card)) {
-        const Item suit = record->cards[FIELD_SUIT];
-        if (span_is_digits(suit.text))
-            return fault_of(suit.text, suit.line,
-                            "is a suit written as a number; suits need letters: C, D, H or S");
-        if (suit.card.suit == NO_SUIT)
-            return fault_of(suit.text, suit.line, "is not a suit; write C, D, H or S, or the word");
-        item.card.suit = suit.card.suit;
+    Word card = field_word(record, source);
+    const bool has_suit = is_whole(card) || has_field(record, SUIT);
+    const bool rank_alone = card.rank != NONE && !has_suit && source != CARD;
+    if (span_size(card.text) == 0 || (rank_alone && !has_field(record, OWNER)))
+        refuse(reader, record->text, NO_CARD_FIELD);
+    if (card.rank == JOKER || card.rank == NONE || span_is(card.text, "0"))
+        return card;
+    if (has_suit && !is_whole(card)) {
+        card.suit = field_word(record, SUIT).suit;
+        if (card.suit == NONE)
+            refuse(reader, record->fields[SUIT], "is not a suit; suits need letters: C, D, H or S");
     }
-    if (is_in_doubt(record, source, &item))
-        return record_fault(record, "names more than one card; make its fields agree");
-    return item;
+    bool in_doubt = record->other_card.text.start && disagrees(record->other_card, card);
+    for (Field field = RANK; field <= SUIT; field++)
+        in_doubt = in_doubt || disagrees(field_word(record, field), card);
+    if (in_doubt)
+        refuse(reader, record->text, TWO_CARDS);
+    return card;
+}
+
+/* The names are players' if there are few of them, and they are not the cards'. */
+static bool names_are_owners(const Records *list)
+{
+    bool words = false;
+    int names = 0;
+    for (const Record *record = list->records; record < list->records + list->count; record++) {
+        const Word name = field_word(record, NAME);
+        const bool has_source =
+            has_field(record, RANK) || has_field(record, CARD) || has_field(record, CODE);
+        if (is_whole(name) || (name.rank != NONE && !has_source))
+            return false;
+        bool is_new = span_size(name.text) > 0;
+        for (const Record *earlier = list->records; is_new && earlier < record; earlier++)
+            is_new = !span_equals_in_any_case(field_text(earlier, NAME), record->fields[NAME]);
+        names += is_new;
+        words = words || (is_new && name.rank == NONE && name.suit == NONE);
+    }
+    return words && names <= MAX_PLAYERS;
+}
+
+static Hand *hand_of_owner(Reader *reader, const Record *record, int first_seat)
+{
+    const Span owner = field_text(record, OWNER);
+    if (span_size(owner) == 0 || is_error_value(owner))
+        refuse(reader, record->text, "has no owner, but other cards do; give each one");
+    for (int seat = first_seat; seat < reader->hand_count; seat++)
+        if (span_equals_in_any_case(reader->hands[seat].name, owner))
+            return &reader->hands[seat];
+    return open_hand(reader, owner, owner);
+}
+
+void deal_records(Reader *reader, const Records *list, Span name)
+{
+    bool owned = false;
+    for (int i = 0; i < list->count; i++)
+        owned = owned || has_field(&list->records[i], OWNER);
+    const bool by_name = !owned && names_are_owners(list);
+    const int first_seat = reader->hand_count;
+    Hand *hand = NULL;
+    for (int i = 0; i < list->count; i++) {
+        Record record = list->records[i];
+        if (by_name) {
+            record.fields[OWNER] = record.fields[NAME];
+            record.fields[NAME].start = NULL;
+        }
+        if (owned || by_name)
+            hand = hand_of_owner(reader, &record, first_seat);
+        else if (!hand)
+            hand = open_hand(reader, name, span_size(name) > 0 ? name : record.text);
+        add_card(reader, hand, card_in(reader, &record));
+    }
 }

@@ -1,34 +1,40 @@
-/* A record is a card that is given as labelled fields: an object, or a row under a header. */
+/* What labels mean, and records. A record is a card that is given as labelled fields: an object, or
+ * a row under a header. */
 #ifndef DEAL_RECORD_H
 #define DEAL_RECORD_H
 
-#include "deal/draft.h"
-#include "deal/labels.h"
-#include "deal/tree.h"
+#include "deal/reader.h"
+
+/* The fields up to SUIT say what the card is. */
+typedef enum { RANK, CARD, NAME, CODE, VALUE, SUIT, OWNER, OTHER } Field;
+Field field_of(Span label);
+
+/* "cards", "deck" or "hand": it says what a list is, and not whose. */
+bool is_cards_label(Span label);
+
+/* "options" or "scores": a group that is no hand, whatever numbers it has. */
+bool is_section(Span label);
+
+/* "seed" or "age": no player is likely to be called so. Every section is a setting too. */
+bool is_setting(Span label);
 
 typedef struct {
-    const Node *object;
-    Span fields[FIELDS]; /* each starts at NULL if it is absent */
-    Item cards[FIELDS];  /* what each field holds, as card_in() reads it */
-    bool repeats;        /* a label that tells of the card */
+    Span text;
+    Span fields[OTHER]; /* the start of one that is absent is NULL */
+    Word other_card;    /* from any other field that holds one */
 } Record;
 
-/* FIELD_OTHER is the last value under any other label that spells a rank in letters. */
-Record record_of(const Node *object);
+typedef struct {
+    Record records[MAX_CARDS];
+    int count;
+} Records;
 
-/* Makes a field absent. */
-void record_drop(Record *record, Field field);
+extern const char NO_CARD_FIELD[];
 
-/* What a field holds; empty if it is absent or null. */
-Span record_field(const Record *record, Field field);
+void set_field(Reader *reader, Record *record, Span label, Span value);
+void add_record(Reader *reader, Records *list, Record record);
 
-/* The card, or a word or a fault that will be refused. */
-Item record_card(const Record *record);
-
-/* Whether its fields set out to name a card with a suit, even if they fail to. */
-bool record_names_card(const Record *record);
-
-/* The one card, rank or suit that a value holds, or else the value as a word that is none. */
-Item card_in(Span value, int line);
+/* Deals the records to their owners. If they have none, they are one hand with this name. */
+void deal_records(Reader *reader, const Records *list, Span name);
 
 #endif

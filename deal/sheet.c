@@ -1,184 +1,494 @@
 #include "deal/sheet.h"
 
-#include "deal/labels.h"
+#include "deal/plain.h"
 #include "deal/record.h"
 
-/* NULL if the cell is blank. */
-static const Node *cell_in(const Node *row, int column)
+#include <string.h>
+
+enum { MOST_TITLES = 4, MOST_CELLS = MAX_CARDS + 20 };
+static const char OF_ROWS[] =
+    "battle draw index idx move no. num number order pos position round row step trick turn";
+static const char ORDINALS[] = "first second third fourth fifth sixth";
+static const char NO_HEADING[] = "has no heading above it; give its column one, or take it out";
+static const char NO_NAME[] = "has no clear name; give it one, under name,card1,card2";
+
+typedef struct {
+    Span text;
+    Span cells[MOST_CELLS];
+    int first; /* the first cell that is filled */
+    int count; /* up to the last that is */
+} Row;
+
+typedef struct {
+    Reader *reader;
+    char delimiter;
+    Row header;
+    Row below; /* the first row of the body */
+    const char *body;
+    int names;     /* the column that is labelled as the players' names, or NONE */
+    bool numbered; /* the header numbers the cards of each hand */
+    bool labelled; /* it does that, or has a label for a whole hand */
+} Sheet;
+
+/* The one that most lines have. A name may have a comma in it, so that comes last. */
+static char delimiter_of(Span text)
 {
-    const Node *cell = row->first;
-    while (cell && cell->column < column)
-        cell = cell->next;
-    return cell && cell->column == column ? cell : NULL;
-}
-
-/* A column for each player */
-
-typedef enum { NOT_NUMBERS, ANY_NUMBERS, COUNTING_UP } Numbers;
-
-static Numbers numbers_in_first_column(const Node *header)
-{
-    Numbers numbers = COUNTING_UP;
-    uint64_t before = 0;
-    for (const Node *row = header->next; row; row = row->next) {
-        const Node *cell = cell_in(row, 0);
-        uint64_t number = 0;
-        if (!cell || !span_number(card_in(cell->text, 0).text, INT32_MAX, &number))
-            return NOT_NUMBERS;
-        const bool follows = row == header->next ? number <= 1 : number == before + 1;
-        if (!follows)
-            numbers = ANY_NUMBERS;
-        before = number;
+    static const char DELIMITERS[] = ";|\t,";
+    int lines[sizeof DELIMITERS] = {0};
+    Span line;
+    while (span_field(&text, '\n', &line)) {
+        for (int i = 0; DELIMITERS[i] && !span_starts(line, "# "); i++) {
+            const char *found = memchr(line.start, DELIMITERS[i], span_size(line));
+            if (found && (found == line.start || found[-1] != ','))
+                lines[i]++;
+        }
     }
-    return numbers;
+    int best = 0;
+    for (int i = 0; DELIMITERS[i]; i++)
+        if (lines[i] > lines[best])
+            best = i;
+    return DELIMITERS[best];
 }
 
-/* Any numbers will do, since rows may have been shuffled or left out. But N or No may be a player,
- * so under such a name they must count up, and two more columns must follow. */
-static bool first_column_counts(const Node *header, Numbers numbers)
+/* Reads the cell at *next, and stops at the first of these enders after it. A quote inside a
+ * quoted cell is written twice. */
+static Span take_cell(Reader *reader, const char **next, const char *enders)
 {
-    const Node *name = cell_in(header, 0);
-    if (numbers == NOT_NUMBERS || (name && !is_counter_label(name->text)))
+    const char *start = *next;
+    const char *end = start + strcspn(start, enders);
+    const Span cell = span_trim((Span){start, end}, is_space);
+    const char *quote = span_starts(cell, "\"") ? strchr(cell.start + 1, '"') : NULL;
+    while (quote && quote[1] == '"')
+        quote = strchr(quote + 2, '"');
+    *next = quote ? quote + strcspn(quote, enders) : end;
+    if (!quote) {
+        const char *hash = without_comment(cell).end;
+        const bool after_space = hash > start || enders[0] == '\t';
+        if (!after_space || !span_starts((Span){hash, cell.end}, "# "))
+            return cell;
+        *next = hash + strcspn(hash, "\n");
+        return span_trim((Span){start, hash}, is_space);
+    }
+    char *const copy = copy_place(reader, cell);
+    char *out = copy;
+    for (const char *in = cell.start + 1; in < *next; in++) {
+        if (*in == '"' && in < quote)
+            in++;
+        if (in != quote)
+            *out++ = *in;
+    }
+    return span_trim((Span){copy, out}, is_space);
+}
+
+static bool is_filled(Span cell)
+{
+    return span_size(cell) > 0;
+}
+
+static bool is_number(Span cell)
+{
+    return number_in(cell) != NONE;
+}
+
+static bool has_whole_card(Span cell)
+{
+    return words_of(cell).whole > 0;
+}
+
+static Span cell_at(const Row *row, int column)
+{
+    return column < row->count ? row->cells[column] : NO_TEXT;
+}
+
+static int count_cells(const Row *row, bool (*fits)(Span))
+{
+    int count = 0;
+    for (int i = 0; i < row->count; i++)
+        count += fits(row->cells[i]);
+    return count;
+}
+
+/* The last cell that there is room for takes the rest of the line. Returns the end of the row. */
+static const char *take_row(const Sheet *sheet, const char *start, Row *row)
+{
+    const char enders[] = {sheet->delimiter, '\n', '\0'};
+    const char *next = start;
+    for (int i = 0;; i++) {
+        row->cells[i] = take_cell(sheet->reader, &next, i + 1 < MOST_CELLS ? enders : "\n");
+        if (is_filled(row->cells[i]) && row->count == 0)
+            row->first = i;
+        if (is_filled(row->cells[i]))
+            row->count = i + 1;
+        if (*next != sheet->delimiter)
+            break;
+        next++;
+    }
+    row->text = span_trim((Span){start, next}, is_space);
+    return next;
+}
+
+/* Skips empty rows, the rule of a Markdown table, and what is surely a comment. */
+static bool next_row(const Sheet *sheet, const char **next, Row *row)
+{
+    row->count = 0;
+    row->first = 0;
+    while (row->count == 0 && **next) {
+        const char *end = *next + strcspn(*next, "\n");
+        const Span line = span_trim((Span){*next, end}, is_space);
+        const bool has_cells = memchr(line.start, sheet->delimiter, span_size(line)) != NULL;
+        const bool only_a_sign = line.start[strspn(line.start, "# ")] == sheet->delimiter;
+        const bool may_be_a_row = has_cells && (only_a_sign || !span_starts(line, "# "));
+        const bool rule = strspn(line.start, "-:|+ ") >= span_size(line);
+        if (!rule && (may_be_a_row || is_filled(without_comment(line))))
+            end = take_row(sheet, *next, row);
+        *next = *end ? end + 1 : end;
+    }
+    return row->count > 0;
+}
+
+static bool next_in_body(const Sheet *sheet, const char **next, Row *row)
+{
+    if (sheet->reader->failed || !next_row(sheet, next, row))
         return false;
-    const bool may_be_player = name && span_size(name->text) <= 2;
-    const bool two_columns = header->first->next == header->last;
-    return !may_be_player || (numbers == COUNTING_UP && !two_columns);
-}
-
-static bool is_all_named(const Node *row, const Node *header, int first_column)
-{
-    const Node *name = header->first;
-    for (const Node *cell = row->first; cell; cell = cell->next) {
-        while (name && name->column < cell->column)
-            name = name->next;
-        if (cell->column >= first_column && (!name || name->column != cell->column))
-            return false;
-    }
+    if (!is_filled(without_comment(row->text)))
+        refuse(sheet->reader, row->text, "may be a row; quote its name, or put a space after #");
     return true;
 }
 
-static void add_column(const Node *header, const Node *name, Draft *draft)
+static void read_records(const Sheet *sheet)
 {
-    draft_add(draft, item_of(ITEM_NAME, name->text, name->line));
-    for (const Node *row = header->next; row && draft->count < MAX_ITEMS; row = row->next) {
-        const Node *cell = cell_in(row, name->column);
-        if (cell)
-            draft_add(draft, card_in(cell->text, cell->line));
+    const Span first = sheet->below.cells[0];
+    bool first_comes_again = false;
+    Records list = {0};
+    const char *next = sheet->body;
+    Row row;
+    while (next_in_body(sheet, &next, &row)) {
+        Record record = {.text = row.text};
+        if (row.count > sheet->header.count)
+            refuse(sheet->reader, row.cells[row.count - 1], NO_HEADING);
+        for (int i = 0; i < row.count; i++)
+            set_field(sheet->reader, &record, cell_at(&sheet->header, i), row.cells[i]);
+        add_record(sheet->reader, &list, record);
+        if (list.count > 1 && is_filled(first) && !is_number(first) &&
+            span_equals(row.cells[0], first))
+            first_comes_again = true;
     }
+    deal_records(sheet->reader, &list, NO_TEXT);
+    const Span label = sheet->header.cells[0];
+    const bool unknown = field_of(label) == OTHER && !span_is(label, "color colour type kind");
+    if (first_comes_again && unknown && sheet->reader->hand_count == 1)
+        refuse(sheet->reader, label, "may head the cards' owners; call it player, or take it out");
 }
 
-void sheet_columns(const Node *rows, Draft *draft)
-{
-    const Node *header = rows->first;
-    const Numbers numbers = numbers_in_first_column(header);
-    const int first_column = first_column_counts(header, numbers) ? 1 : 0;
-    if (numbers == ANY_NUMBERS && !cell_in(header, 0))
-        draft->remark = "skipped the first column, which has no name";
-    draft->has_openers = true;
-    for (const Node *row = header->next; row; row = row->next)
-        if (!is_all_named(row, header, first_column))
-            draft_add(draft, fault_of(row->text, row->line, "has a cell with no name above it"));
+/* The numbers of the rows may be in order, or shuffled. */
+typedef enum { NOT_NUMBERS, ANY_NUMBERS, SHUFFLED, COUNTING_UP } Numbers;
 
-    int hands = 0;
-    for (const Node *name = header->first; name && hands <= MAX_PLAYERS; name = name->next) {
-        if (name->column < first_column) {
-            draft_skip(draft, name->text, name->line);
-        } else {
-            add_column(header, name, draft);
-            hands++;
+static Numbers numbers_in(const Sheet *sheet, int column)
+{
+    const int first = number_in(cell_at(&sheet->below, column)) == 0 ? 0 : 1;
+    bool counting = true;
+    int highest = NONE;
+    int rows = 0;
+    const char *next = sheet->body;
+    Row row;
+    while (rows <= MAX_CARDS && next_row(sheet, &next, &row)) {
+        const int number = number_in(cell_at(&row, column));
+        if (number == NONE && is_filled(cell_at(&row, column)))
+            return NOT_NUMBERS;
+        counting = counting && (number == NONE || number == first + rows);
+        highest = max_of(highest, number);
+        rows++;
+    }
+    if (counting && highest >= max_of(rows - 1, 1))
+        return COUNTING_UP;
+    return highest == rows || highest == rows - 1 || highest > ACE ? SHUFFLED : ANY_NUMBERS;
+}
+
+/* Whether a column numbers the rows, or holds other numbers that may be no cards. */
+static bool is_left_out(const Sheet *sheet, int column)
+{
+    const Span label = sheet->header.cells[column];
+    const Numbers numbers = numbers_in(sheet, column);
+    if (numbers == NOT_NUMBERS)
+        return false;
+    if (span_is(label, OF_ROWS) || span_starts(label, "unnamed:")) /* as pandas heads an index */
+        return true;
+    const bool of_cards = span_is(label, "card cards") || span_starts(label, "card n");
+    const bool nobodys = !is_filled(label) || label.end[-1] == '#' || of_cards;
+    const bool may_be_player = span_is(label, "i id n no nr x") && sheet->header.count > 2;
+    if ((nobodys && numbers >= SHUFFLED) || (may_be_player && numbers == COUNTING_UP))
+        return true;
+    const bool in_doubt = nobodys || is_setting(label) || numbers == COUNTING_UP;
+    if (in_doubt)
+        sheet->reader->doubt = is_filled(label) ? label : cell_at(&sheet->below, column);
+    return in_doubt;
+}
+
+static void read_columns(const Sheet *sheet)
+{
+    Reader *reader = sheet->reader;
+    Hand *hands[MOST_CELLS] = {NULL};
+    bool left_out[MOST_CELLS] = {false};
+    for (int i = 0; i < sheet->header.count; i++) {
+        const Span name = sheet->header.cells[i];
+        left_out[i] = i <= MAX_PLAYERS + 1 && is_left_out(sheet, i);
+        if (is_filled(name) && !span_is(name, "#") && !left_out[i])
+            hands[i] = open_hand(reader, name, name);
+    }
+    const char *next = sheet->body;
+    Row row;
+    while (next_in_body(sheet, &next, &row)) {
+        for (int i = 0; i < row.count; i++) {
+            if (is_filled(row.cells[i]) && hands[i])
+                add_card(reader, hands[i], word_in(row.cells[i]));
+            else if (is_filled(row.cells[i]) && !left_out[i])
+                refuse(reader, row.cells[i], NO_HEADING);
         }
     }
-    if (hands > 1 && is_numbered_card_label(header->last->text))
-        draft->remark = "each column was read as a hand; if the rows are the hands, take out the "
-                        "header";
-    if (hands == 1 && draft->items[0].kind == ITEM_NAME)
-        draft->items[0].kind = ITEM_HAND; /* a deck */
 }
 
-/* A row for each player */
-
-/* A row of cards alone must not lose its first card to the name. A rank is a name only before whole
- * cards, or where the seats are numbered from the first row on. */
-static bool starts_with_name(const Node *row, const Node *first_row)
+/* The number of a label like "card1" or "Card #2", or NONE. */
+static int card_number(Span label)
 {
-    const Node *first = row->first;
-    const CardCount name = count_cards(first->text);
-    if (first->column > 0 || span_size(first->text) == 0 || name.whole > 0)
+    if (!span_starts(label, "card"))
+        return NONE;
+    label.start += strlen("card");
+    const char *digits = label.start + strspn(label.start, " -#");
+    return digits < label.end ? number_in((Span){digits, label.end}) : NONE;
+}
+
+/* If the header labels some columns as cards, no others are. A hand may go on past its end. */
+static void read_cell(const Sheet *sheet, Hand *hand, Span cell, int column)
+{
+    Reader *reader = sheet->reader;
+    const int columns = sheet->header.count;
+    const Span label = sheet->header.cells[min_of(column, columns - 1)];
+    const bool short_number = span_size(label) <= 3 && span_has_any(label, "0123456789"); /* V2 */
+    const int number = card_number(label);
+    const bool place = number != NONE || short_number || span_is(label, ORDINALS);
+    const bool of_cards = sheet->numbered ? place : is_cards_label(label);
+    const bool dealt = sheet->labelled ? of_cards : !is_setting(label);
+    const bool may_count = !sheet->labelled || (span_is(label, "cards deck") && columns > 2);
+    const bool after_cards = hand->size > 0 && !is_setting(label) && !may_count;
+    if (dealt && may_count && is_number(cell))
+        refuse(reader, label, "may head cards or other numbers; head the cards card1, card2");
+    else if (number > hand->size + 1)
+        refuse(reader, cell, "comes too soon; put the columns in order, and leave no gap");
+    else if (dealt && sheet->numbered)
+        add_card(reader, hand, word_in(cell));
+    else if (dealt)
+        add_cards(reader, hand, cell);
+    else if (column >= columns || (is_cards(cell) && has_whole_card(cell)))
+        refuse(reader, cell, "is under no heading for cards; head the cards card1, card2");
+    else if (is_cards(cell) && (after_cards || words_of(cell).count > 1))
+        reader->doubt = label;
+}
+
+/* Like Ann,KH,9S. A name that is also a rank, such as Jack, passes only before a whole card. */
+static bool is_player_row(const Row *row)
+{
+    const Span name = cell_at(row, row->first);
+    const Words cards = split_hand(cell_at(row, row->first + 1));
+    if (cards.cards == 0 || has_whole_card(name) || is_spoilt_card(name) || span_is(name, BULLETS))
         return false;
-    return name.others > 0 || count_cards(row->text).whole > 0 ||
-           span_is_digits(first_row->first->text);
+    const bool like_a_card = is_cards(name) || word_in(name).suit != NONE;
+    return !span_has_any(name, ":=") && (!like_a_card || cards.whole > 0);
 }
 
-/* The 13 of "Ann 13, 9" or "deque([13, 9])" may be a card. The 2 of "Player 2" numbers a seat. */
-static bool may_end_in_a_card(Span name, uint64_t seats)
+static void read_labelled_rows(const Sheet *sheet)
 {
-    const CardCount count = count_cards(name);
-    Span gap = span_of("");
-    Span word = gap;
-    while (span_size(name) > 0) {
-        gap = take_gap(&name);
-        word = take_word(&name);
+    Reader *reader = sheet->reader;
+    const int names = sheet->names == NONE ? sheet->below.first : sheet->names;
+    const Span label = cell_at(&sheet->header, names);
+    const char *next = sheet->body;
+    Row row;
+    while (next_in_body(sheet, &next, &row)) {
+        const Span name = cell_at(&row, names);
+        const bool no_name = card_number(label) != NONE || (!is_filled(label) && is_number(name));
+        const bool believed = sheet->labelled ? !no_name : is_player_row(&row);
+        if (!believed || !is_filled(name) || is_error_value(name))
+            refuse(reader, row.text, NO_NAME);
+        Hand *hand = open_hand(reader, name, name);
+        for (int i = 0; i < row.count; i++)
+            if (i != names && is_filled(row.cells[i]))
+                read_cell(sheet, hand, row.cells[i], i);
     }
-    uint64_t number = 0;
-    const bool numbers_a_seat =
-        count.ranks == 1 && span_number(word, seats, &number) && !span_has_any(gap, "[({");
-    return count.others > 0 && spell(word).rank != NO_RANK && !numbers_a_seat;
+    if (reader->hand_count == 1)
+        refuse(reader, reader->hands[0].name, "is the only player; give each player a row");
+    if (sheet->below.count > sheet->header.count)
+        check_first_numbers(reader);
 }
 
-static bool is_label_of_cards(Span label)
+/* The 13 of "Ann 13,9" or "deque([13,9])" may be a card. The 2 of "Player 2" numbers a seat. */
+static bool may_end_in_a_card(Span name, int seat)
 {
-    return is_cards_label(label) || span_has_any(label, "0123456789");
+    const Words list = words_of(name);
+    const Word last = list.words[max_of(list.count - 1, 0)];
+    const bool of_seat = number_in(last.text) == seat || number_in(last.text) == seat + 1;
+    const bool only_a_seat = of_seat && list.cards == 1 && !span_has_any(name, "([");
+    return list.count > 1 && last.rank != NONE && !span_has_any(name, ")]") && !only_a_seat;
 }
 
-/* Any further rows will be refused, and a long label is slow to read for each of thousands. */
-static bool has_label_of_cards(const Node *rows)
+static void read_bare_rows(const Sheet *sheet)
 {
-    const Node *row = rows->first;
-    for (int seat = 0; row && seat < MAX_PLAYERS; seat++, row = row->next)
-        for (const Node *cell = row->first; cell; cell = cell->next)
-            if (is_label_of_cards(cell->label))
-                return true;
+    Reader *reader = sheet->reader;
+    const char *next = sheet->header.text.start;
+    Row row;
+    while (next_in_body(sheet, &next, &row)) {
+        const Span name = row.cells[row.first];
+        const bool suits = count_cells(&row, has_whole_card) > 0;
+        if (!is_player_row(&row) || (!suits && may_end_in_a_card(name, reader->hand_count)))
+            refuse(reader, row.text, NO_NAME);
+        Hand *hand = open_hand(reader, name, name);
+        for (int i = row.first + 1; i < row.count; i++) {
+            if (row.count > row.first + 2 && split_hand(row.cells[i]).run)
+                refuse(reader, row.cells[i], "is not one card; put each in a cell of its own");
+            add_cards(reader, hand, row.cells[i]);
+        }
+    }
+    check_first_numbers(reader);
+}
+
+static bool is_card_field(Span label)
+{
+    return field_of(label) <= SUIT && field_of(label) != NAME;
+}
+
+/* Finds the column of names, where a name is better than a seat, and any numbers of cards. */
+static void study_header(Sheet *sheet)
+{
+    const Row *header = &sheet->header;
+    sheet->names = NONE;
+    sheet->numbered = false;
+    for (int i = 0; i < header->count; i++) {
+        const Span label = header->cells[i];
+        const bool of_names = field_of(label) == NAME || field_of(label) == OWNER;
+        const bool better = sheet->names == NONE || is_number(cell_at(&sheet->below, sheet->names));
+        if (of_names && better && !is_cards_label(label))
+            sheet->names = i;
+        const bool after_names = sheet->names != NONE || header->first > sheet->below.first;
+        const bool places = span_is(label, "0 1 c1 v1 1st first") &&
+                            span_is(cell_at(header, i + 1), "1 2 c2 v2 2nd second");
+        if (card_number(label) != NONE || (after_names && places))
+            sheet->numbered = true;
+    }
+    sheet->labelled = sheet->numbered || count_cells(header, is_cards_label) > 0;
+}
+
+/* A row for each card. But under Card,Ann,Bob, the 1 of 1,K,7 only counts. */
+static bool has_records(const Sheet *sheet)
+{
+    const Row *header = &sheet->header;
+    const int fields = count_cells(header, is_card_field);
+    if (fields == 0 && sheet->names != NONE && field_of(header->cells[sheet->names]) == NAME)
+        return has_whole_card(cell_at(&sheet->below, sheet->names)) && !sheet->labelled;
+    for (int i = 0; i < header->count && header->count > 1; i++) {
+        if (fields != 1 || field_of(header->cells[i]) != CARD)
+            continue;
+        const Numbers numbers = numbers_in(sheet, i);
+        const bool has_owner = header->count == 2 || sheet->names != NONE;
+        return numbers == NOT_NUMBERS || (has_owner && numbers != COUNTING_UP);
+    }
+    return fields > 0;
+}
+
+/* A row for each player. */
+static bool has_hands(const Sheet *sheet)
+{
+    const Row *below = &sheet->below;
+    const bool long_hand = hand_of(below->cells[below->count - 1]).cards > 1;
+    if (!sheet->labelled)
+        return sheet->names != NONE && is_player_row(below);
+    return sheet->header.count > 1 && (sheet->names != NONE || long_hand || is_player_row(below));
+}
+
+/* A player can be AJ or Jack, but a row like K,X above 7,9 is a hand with a mistake in it. */
+static bool has_columns(const Sheet *sheet)
+{
+    const Row *header = &sheet->header;
+    const Row *below = &sheet->below;
+    const Words words = words_of(header->text);
+    if (header->count == 2 && header->first == 1 && span_is(header->cells[1], "0"))
+        return true; /* as pandas heads a single column */
+    if (header->count == 1)
+        return is_cards_label(header->text);
+    if (count_cells(below, is_cards) == 0 || count_cells(header, is_spoilt_card) > 0)
+        return false;
+    if (count_cells(below, has_whole_card) > 0)
+        return words.whole == 0 || words.cards < words.count;
+    for (int i = 0; i < header->count; i++) {
+        const bool unlike_below =
+            span_size(header->cells[i]) > 2 && span_size(cell_at(below, i)) <= 2;
+        if (is_cards(header->cells[i]) && !unlike_below)
+            return false;
+    }
+    return words.cards < words.count;
+}
+
+/* Reads the sheet, if it starts at the row that is being tried as its header. */
+static bool read_from_header(const Sheet *sheet)
+{
+    const Row *header = &sheet->header;
+    const Row *below = &sheet->below;
+    const bool is_a_hand = count_cells(header, has_whole_card) > 0 || header->text.end[-1] == ':';
+    const bool covers_below = below->count > 0 && (header->count > 1 || below->count == 1);
+    const bool may_be_header = covers_below && !is_a_hand;
+    if (covers_below && sheet->numbered)
+        read_labelled_rows(sheet);
+    else if (is_player_row(header) && is_player_row(below))
+        read_bare_rows(sheet);
+    else if (may_be_header && has_records(sheet))
+        read_records(sheet);
+    else if (may_be_header && has_hands(sheet))
+        read_labelled_rows(sheet);
+    else if (may_be_header && has_columns(sheet))
+        read_columns(sheet);
+    else
+        return false;
+    return true;
+}
+
+/* Some rows start with # and are no comments: #,Ann,Bob above numbers, or #1,#2, or #Cy,KH,9S. */
+static bool is_comment(const Sheet *sheet)
+{
+    const Row *row = &sheet->header;
+    if (is_filled(without_comment(row->text)))
+        return false;
+    if (span_is(row->cells[0], "#"))
+        return row->count < 3 ? !is_number(cell_at(&sheet->below, 0)) : sheet->below.count < 2;
+    const bool numbers_a_player = is_number((Span){row->cells[0].start + 1, row->cells[0].end});
+    const bool of_a_player = is_player_row(row) && is_player_row(&sheet->below);
+    return !(numbers_a_player || of_a_player) || span_starts(sheet->below.text, "#");
+}
+
+bool read_sheet(Reader *reader, Span text)
+{
+    Sheet sheet = {.reader = reader, .delimiter = delimiter_of(text), .body = text.start};
+    Row *row = &sheet.header;
+    Span title = reader->title;
+    int widest_title = 0;
+    for (int above = 0; above <= MOST_TITLES && next_row(&sheet, &sheet.body, row); above++) {
+        const char *ahead = sheet.body;
+        next_row(&sheet, &ahead, &sheet.below);
+        if (is_comment(&sheet))
+            continue;
+        study_header(&sheet);
+        const int width = count_cells(row, is_filled);
+        if (read_from_header(&sheet)) {
+            /* A title as wide as the names may be the real header, above a row of mistakes. */
+            if (widest_title >= max_of(width, 2) && count_cells(row, is_card_field) == 0)
+                refuse(reader, row->text, "may be mistyped; mend it, or put # before each title");
+            reader->title = title;
+            return true;
+        }
+        /* "Table 1" can stand above a header, but "Cy: 2 3" cannot. */
+        const Words list = hand_of(row->text);
+        const bool like_cards = list.whole > 0 || list.cards > 1 || list.cards == list.count;
+        if (like_cards || is_spoilt_card(row->cells[row->first]))
+            return false;
+        if (!is_filled(title))
+            title = span_trim(row->text, is_separator);
+        widest_title = max_of(widest_title, width);
+    }
     return false;
-}
-
-/* Under name,age,card1,card2 or name,score,first,second, the second column holds no cards. */
-static bool is_dealt(const Node *cell, bool cards_are_labelled)
-{
-    if (span_size(cell->label) == 0 || is_label_of_cards(cell->label))
-        return true;
-    return !cards_are_labelled && !is_setting_label(cell->label);
-}
-
-static void add_row(const Node *row, bool cards_are_labelled, Draft *draft)
-{
-    draft_add(draft, item_of(ITEM_NAME, row->first->text, row->line));
-    for (const Node *cell = row->first->next; cell; cell = cell->next) {
-        if (is_dealt(cell, cards_are_labelled))
-            draft_add_words(draft, cell->text, cell->line);
-        else
-            draft_skip(draft, cell->label, cell->line);
-    }
-}
-
-void sheet_player_rows(const Node *rows, Draft *draft)
-{
-    const bool cards_are_labelled = has_label_of_cards(rows);
-    uint64_t seats = 0;
-    for (const Node *row = rows->first; row; row = row->next)
-        seats++;
-
-    draft->has_openers = true;
-    for (const Node *row = rows->first; row && draft->count < MAX_ITEMS; row = row->next) {
-        const Span name = row->first->text;
-        const bool in_doubt = !row->first->labelled && !count_cards(row->text).suits;
-        if (!starts_with_name(row, rows->first))
-            draft_add(draft, fault_of(row->text, row->line,
-                                      "has no name, but other rows do; start each with one"));
-        else if (in_doubt && may_end_in_a_card(name, seats))
-            draft_add(draft,
-                      fault_of(name, row->line,
-                               "could be a name, or a name and a card; put : after each name"));
-        else
-            add_row(row, cards_are_labelled, draft);
-    }
 }

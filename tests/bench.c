@@ -55,6 +55,22 @@ static const char *const SLOW_FILES[][3] = {
     {"", "x,", "\n2,3"},
     {"", "AKQJT98", ""},
     {"", "[", ""},
+    {"{", "k:KHKHKHKHKHKHKHKHKHKHKHKHKHKHKHx,", "}"},
+    {"{a:[2],", "k:\"diamondsx diamondsx\",", "}"},
+    {"{deck:[2],", "k:AKQJT98AKQJT98,", "}"},
+    {"{deck:[2],k:[", "KKx,", "]}"},
+    {"[{card:KH,", "k:2x,", "}]"},
+    {"{a:[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[{", "k:x,", "}]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}"},
+    {"{a:[2],", "k:{k:x},", "}"},
+    {"{a:", "#,", "}"},
+    {"Ann,Bob\n2,3\n", ",\n", ""},
+    {",,,,,,,Ann,Bob\n", "\n", "1,1,1,1,1,1,1,2,3"},
+    {"rank,suit,", "x", "\nK,H,x\nK,H,x\nK,H,x\nK,H,x"},
+    {"name,card1,x\nAnn,KH,x", ",spadesx", ""},
+    {"Ann,Bob\n", "of ", "2,3"},
+    {"", "Sunday ", "\nKH 2C"},
+    {"", "- \n", "KH 2C"},
+    {"", ")", "[KH 2C]"},
     {"", "#\n", ""}};
 
 static double seconds_now(void)

@@ -25,7 +25,14 @@ static void one_deal_in_many_forms_reads_alike(void)
         "KH 10S 4D (7C AD QS)",
         "[[KH 10S 4D]]\n[7C AD QS]",
         "KH\n) 10S\n[4D]]\n\n7C]]\nAD\nQS",
-        "[KH 10S) 4D\n7C AD QS",
+        "# ann\nKH\n10S\n4D\n# bob\n7C\nAD\nQS",
+        "KH\n10S\n4D\n# Player 2\n7C\nAD\nQS",
+        "* KH\n* 10S\n* 4D\n\n•\t7C\n•\tAD\n•\tQS",
+        "#2C,3C,4C\n#5C,6C,7C\nKH,10S,4D\n7C,AD,QS",
+        "#\tmine\nKH\t10S\t4D\n7C\tAD\tQS",
+        "sep=;\nKH;10S;4D\n7C;AD;QS\n",
+        "```text\nKH 10S 4D\n7C AD QS\n```\n",
+        "6\n3 KH 10S 4D\n3 7C AD QS",
         "[[(K,H),(10,S),(4,D)],[(7,C),(A,D),(Q,S)]]",
         "3\nKH\n10S\n4D\n3\n7C\nAD\nQS\n",
         "3\nKH 10 S\n\n4D\n\n3\n7 C\nAD QS\n",
@@ -96,13 +103,50 @@ static void untidy_files_play_with_a_note(void)
         {"2 A\n1 3\n", "[2C AC][AD 3C] 2: 1 is read as an ace, the highest card; -r aces=low makes "
                        "it the lowest"},
         {"KH 2C\nK hearts 2C",
-         "[KH 2C][KH 2C] 2: \"K hearts\" occurs twice; playing it all the same"},
-        {"5 5 5\n5 5",
-         "[5C 5D 5H][5S 5C] 2: \"5\" is the fifth card of its rank; playing it all the same"},
+         "[KH 2C][KH 2C] 2: \"2C\" occurs too often; playing it all the same"},
+        {"Opening hands:\nA: KH\nB: 2C", "A[KH]B[2C] 1: skipped the title \"Opening hands:\""},
+        {"\u200B: KH\nBob: 2C",
+         "\u200B[KH]Bob[2C] 1: this name has nothing visible in it; -n gives another"},
+        {"King,Hearts,10\n4,Spades,4", "[KH 4S] 0: skipped the number on each line 0: read as one "
+                                       "whole deck of 2 cards, dealt in order to 2 players"},
+        {"5 5 5\n5 5", "[5C 5D 5H][5S 5C] 2: \"5\" occurs too often; playing it all the same"},
     };
     for (int i = 0; i < COUNT(ROWS); i++)
         assert(same(reading_of(ROWS[i][0]).text, ROWS[i][1]));
     assert(occurrences(reading_of("My deal\n1H 1H").text, ": ") == 4);
+}
+
+static void plain_files_that_people_have_are_read(void)
+{
+    static const char *const ROWS[][2] = {
+        {"North:\n  - QD\n  - 9H\nSouth:\n  * 4S\n  • KC\n", "North[QD 9H]South[4S KC]"},
+        {"hands:\n  Ann: [13, 9]\n  Bob: [7]\n  Cy:\n  - 2\n", "Ann[KC 9C]Bob[7C]Cy[2C]"},
+        {"Player 1:\n9\n2\n\nPlayer 2:\n5\n8\n", "Player 1[9C 2C]Player 2[5C 8C]"},
+        {"deck:\n  - KH\n  - 2C", "[KH 2C]"},
+        {"---\n- KH\n- 2C", "[KH 2C]"},
+        {"  • K-H\n  • 7-C\n  • 9-S\n  • 9-D\n  • 4-D\n  • 5-S\n", "[KH 7C 9S 9D 4D 5S]"},
+        {"13.0 9.0 4.0\n7.0 9.0 5.0\n", "[KC 9C 4C][7C 9D 5C]"},
+        {"Opening hands:\nAnn: KH 9S 4D\nBob: 7C 9D 5S\n", "Ann[KH 9S 4D]Bob[7C 9D 5S]"},
+        {"Ann (me): KH 9S 4D\nBob: 7C 9D 5S", "Ann (me)[KH 9S 4D]Bob[7C 9D 5S]"},
+        {"Ann: KH, 9S\nBob: 7C, 9D", "Ann[KH 9S]Bob[7C 9D]"},
+        {"Ann: 13 9\nBob: 5", "Ann[KC 9C]Bob[5C]"},
+        {"seed: 7C\nAnn: KH 9S\nBob: 2C 3C", "seed[7C]Ann[KH 9S]Bob[2C 3C]"},
+        {"# The longest game with -r down=0,pickup=seat: 19 rounds\nPlayer: KC\nComputer: AC\n",
+         "Player[KC]Computer[AC]"},
+        {"DJ CJ: KH\nJK JK: 2C", "DJ CJ[KH]JK JK[2C]"},
+        {"[5]\n[3, 8]\n", "[5C][3C 8C]"},
+        {"[2, 5, 2]\n[3, 3, 4, 6]", "[2C 5C 2D][3C 3D 4C 6C]"},
+        {"5\n2 5 2\n3 3 4 6\n", "[5C 2C][3C 4C 6C]"},
+        {"1) KH\n2) 7C", "[KH 7C]"},
+        {"DQ S4\nH9 CK", "[QD 4S][9H KC]"},
+        {"JK JK\nAS AH", "[JK JK][AS AH]"},
+        {"KH9S4D\n7C9D5S", "[KH 9S 4D][7C 9D 5S]"},
+        {"K94\n795", "[KC 9C 4C][7C 9D 5C]"},
+        {"AKQJT98", "[AC KC QC JC 10C 9C 8C]"},
+        {"K♥10♠JK\nC7D10", "[KH 10S JK][7C 10D]"},
+        {"KhTs\n7c9d", "[KH 10S][7C 9D]"},
+    };
+    assert_hands(ROWS, COUNT(ROWS));
 }
 
 static void bad_files_name_the_line_and_the_word(void)
@@ -110,58 +154,70 @@ static void bad_files_name_the_line_and_the_word(void)
     static const char *const ROWS[][2] = {
         {"", "0: holds no cards"},
         {"Only this title\n# and a comment\n", "0: holds no cards"},
-        {"player,card1,card2\n", "0: holds no cards"},
-        {"name,card 1,card 2\n,,\n", "0: holds no cards"},
-        {"player,rank,suit\n", "1: \"player,rank,suit\" opens an empty hand"},
-        {"deque([2, 9, 4])\ndeque([1, 9, 2])",
-         "1: \"deque([2\" could be a name, or a name and a card"},
-        {"Player 1 13, 9\nPlayer 2 7, 9", "1: \"Player 1 13\" could be a name, or"},
-        {"Ann, 13, 9\nBob, 7, 9\nCy 8, 5", "3: \"Cy 8\" could be a name, or"},
-        {"1) K 9 4\n2) 7 9 2", "1: \"1\" seems to number its line"},
-        {"Ann - KH 9S\nBob - 7C 9D", "1: \"Ann\" is not a card; if it is a name"},
         {"KH", "0: holds 1 card for 2 players"},
-        {"KH 2C\r\n\r\n3C ZZ", "3: \"ZZ\" is not a card"},
-        {"KH 2C\n3C Jokers", "2: \"Jokers\" is not a card"},
-        {"KH 2C\n3C 15 H", "2: \"15\" is not a card"},
-        {"KH 2C\n3C kings", "2: \"kings\" is not a card"},
-        {"KH 2C\nH 3C", "2: \"H\" is not a card"},
-        {"KH 2\nH 3C", "1: \"2\" has no suit"},
-        {"KH 2C H\n3C", "1: \"H\" is not a card"},
-        {"2 3\n4 0", "2: \"0\" is not a card"},
-        {"KH 2C #mine\n3C", "1: \"#mine\" is not a card"},
-        {"KH 2C# mine\n3C", "1: \"2C#\" is not a card"},
-        {"Ann KH 2C\nBob 3C", "\"Ann\" is not a card; if it is a name, put : after it"},
-        {"Title\nKH 2C\n3C", "1: \"Title\" is not a card"},
-        {"Red Joker\nKH 2C", "1: \"Red\" is not a card"},
-        {"Broken hearts\nKH 2C", "1: \"Broken\" is not a card"},
-        {"My deal\nOur deal\nKH 2C", "2: \"Our\" is not a card"},
-        {"KH 2C\nMy deal\n3C 4C", "2: \"My\" is not a card"},
-        {"KH\n9\n4D", "2: \"9\" has no suit, and cards stand above it"},
-        {"Ann: KH\n9\nBob: 4D", "2: \"9\" has no suit, but other cards do"},
-        {"Ann: AS\n2C 3C Bob: 2S", "2: \"2C 3C Bob\" is not a card; each name must start a line"},
-        {"Ann: 2 \"Bob\": 3", "1: \"Bob\" is not a card; each name must start a line"},
-        {"KH 2C #mine\n3C", "needs a space on both sides of #"},
-        {"1 2\n14 3", "2: \"14\" puts both 1 and 14"},
-        {"2\nKH\n1\n2C", "1: \"2\" is a count, but its hand has 1 card;"},
-        {"1\nKH\n1\n2C 3C", "3: \"1\" is a count, but its hand has 2 cards;"},
-        {"1\nKH\n0", "3: \"0\" opens an empty hand"},
-        {"2\nK 9\n2\n4 5", "1: \"2\" could be a count or a hand; put Name:"},
-        {"KH 2C\n3C 4C\n\n5C 6C", "2: \"3C\" could start a hand or carry one on; put Name:"},
-        {"[[KH, 2C], []]", "1: \"[]\" is an empty hand"},
-        {"Ann:\nBob: KH", "1: \"Ann\" opens an empty hand"},
-        {"Ann: KH 2C", "1: \"Ann\" is the only name"},
-        {"Ann: KH Bob: 2C", "1: \"Bob:\" is not a card"},
-        {"2C\nAnn: KH\nBob: 3C", "1: \"2C\" stands above the first name"},
-        {"Ann: KH\nAnn: 2C", "2: the name \"Ann\" is used twice"},
-        {"Ann: KH\n: 2C", "2: the name \"\" must have 1 to 20"},
-        {"2 2\n3 3\n4 4\n5 5\n6 6\n7 7\n8 8",
-         "7: \"8\" starts a 7th hand, and 6 is the most; a hand is a row"},
         {"KH\x01 2C", "0: this is a binary file"},
+        {"KH 2C\r\n\r\n3C ZZ", "3: \"ZZ\""},
+        {"KH 2C\n3C 15 H", "2: \"15\""},
+        {"KH 2C\n3C kings", "2: \"kings\""},
+        {"KH 2C\nH 3C", "2: \"H\""},
+        {"KH 2C #mine\n3C", "1: \"#mine\""},
+        {"🂬 🂡\n🂢 🂣", "1: \"🂬\""},
+        {"3 0\n2 1\n", "1: \"0\" is not a card; ranks count from 2"},
+        {"K 9 4\n7 95", "2: \"95\""},
+        {"KQ\nQJK", "2: \"QJK\""},
+        {"AKQ12", "1: \"AKQ12\""},
+        {"KH9S4D 7C9D5S", "1: \"KH9S4D\""},
+        {"K 9\n795", "2: \"795\""},
+        {"Kat\nja", "1: \"Kat\""},
+        {"Ann KH 2C\nBob 3C", "1: \"Ann\""},
+        {"My deal\nOur deal\nKH 2C", "2: \"Our\""},
+        {"Ann: KH\n9\nBob: 4D", "2: \"9\" has no suit"},
+        {"Ann: AS\n2C 3C Bob: 2S", "2: \"2C 3C Bob\""},
+        {"Ann: KH Bob: 2C", "1: \"Bob:\""},
+        {"Ann: KH 2C", "1: \"Ann\" is the only name"},
+        {"Mary Ann:\nBob: KH\nCy: 2C", "1: \"Mary Ann\" opens an empty hand"},
+        {"2C\nAnn: KH\nBob: 3C", "1: \"2C\""},
+        {"Ann: KH\n Ann: 2C", "2: \"Ann\" is used twice"},
+        {"2 1\n14 3", "2: \"14\""},
+        {"2\nKH\n1\n2C", "1: \"2\" is a count"},
+        {"KH 2C\n3C 4C\n\n5C 6C", "2: \"3C 4C\""},
+        {"[[KH, 2C], []]", "1: \"[]\""},
+        {"[KH 10S) 4D\n7C AD QS", "1: \"[KH 10S) 4D\""},
+        {"[[KH, 2C],\n[3C]", "1: \"[[KH, 2C],\""},
+        {"12 2\n4 4\n9 3\n13 1\n3 1\n10 2\n1 4\n6 3\n", "7: \"1 4\" starts a 7th hand"},
+        {"- rank: K\n  suit: H\n- rank: 7\n  suit: C\n", "3: \"- rank\" is a field of a record"},
+        {"run 4\nlongest (3):\na=[2,3]\nb=[4,5]\nlongest (5):\na=[2,5]\nb=[4,3]\n",
+         "6: \"a\" starts again"},
     };
-    for (int i = 0; i < COUNT(ROWS); i++)
-        assert(has(reading_of(ROWS[i][0]).text, ROWS[i][1]));
-    assert(same(reading_of("KH ZZ").text,
-                "1: \"ZZ\" is not a card; write a rank and a suit, like QH or 10S"));
+    assert_refusals(ROWS, COUNT(ROWS));
+    assert(has(reading_of("Zo\xEB: KH\nBob: 2C").text, "1: the name \"Zo\xEB\" must be UTF-8"));
+}
+
+static void a_plain_file_is_refused_where_it_would_take_a_guess(void)
+{
+    static const char *const ROWS[][2] = {
+        {"1OH 1OS\n7C 9D\n", "1: \"1OH\""},
+        {"KX QX\n7C 9D\n", "1: \"KX\""},
+        {"13.5 9.5\n7 9\n", "1: \"13.5\""},
+        {"NaN NaN\n7 9\n", "1: \"NaN\""},
+        {"#N/A 9S 4D\n7C 9D 5S", "1: \"#N/A\""},
+        {"Ann:\nKH\n#REF!\nBob:\n7C", "3: \"#REF!\""},
+        {"Ann  Bob\n 13    7\n  9    9\n  4    5\n", "1: \"Ann  Bob\""},
+        {"North South\nKH 2C\n3C 4C", "1: \"North South\""},
+        {"Ann Lee  Bob Roy\n13 7\n9 9", "1: \"Ann Lee  Bob Roy\""},
+        {"KH\n7C\n# shuffled twice\n9S\n9D\n4D\n5S\n", "3: \"# shuffled twice\""},
+        {"KH\n7C\n# Shuffled\n9S\n9D\n4D\n5S\n", "3: \"# Shuffled\""},
+        {"# Deck\nKH\n7C\n# Cut here\n9S\n9D\n", "4: \"# Cut here\""},
+        {"3 13 9 4\n3 7 9 5\n", "1: \"3\""},
+        {"Ann: 3 K 9 4\nBob: 2 7 9\n", "1: \"3\""},
+        {"2\n13\n9\n2\n7\n9\n", "1: \"2\""},
+        {"2\nK 9\n2\n4 5", "1: \"2\""},
+        {"# Ann Bob\n1 13 7\n2 9 9\n3 4 5\n", "2: \"1\""},
+        {"seed: 7\nAnn: [13, 9, 4]\nBob: [7, 9, 5]\n", "1: \"seed\""},
+        {"Ann: [13, 9]\nBob: [7, 9]\nmax_rounds: 10", "3: \"max_rounds\""},
+        {"level: 3\ndeck: [13, 9, 4, 2]", "1: \"level\""},
+    };
+    assert_refusals(ROWS, COUNT(ROWS));
 }
 
 static void sizes_are_limited_exactly(void)
@@ -253,171 +309,6 @@ static void one_deck_in_the_forms_of_data_reads_alike(void)
                                                "deck of 8 cards, dealt in order to 2 players"));
 }
 
-/* A file, and what it is read as. */
-static const char *const SEEN_IN_USE[][2] = {
-    {"North,South\nQD,4S\n9H,KC\n3C,10D\nAS,6H\n", "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
-    {"{\"North\": [\"QD\", \"9H\", \"3C\", \"AS\"], \"South\": [\"4S\", \"KC\", \"10D\", "
-     "\"6H\"]}\n",
-     "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
-    {"North:\n  - QD\n  - 9H\n  - 3C\n  - AS\nSouth:\n  - 4S\n  - KC\n  - 10D\n  - 6H\n",
-     "North[QD 9H 3C AS]South[4S KC 10D 6H]"},
-    {"sep=;\nQD;9H;3C;AS\n4S;KC;10D;6H\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
-    {"```text\nQD 9H 3C AS\n4S KC 10D 6H\n```\n", "[QD 9H 3C AS][4S KC 10D 6H]"},
-    {"north = [12, 9, 3, 14]\nsouth = [4, 13, 10, 6]\n", "north[QC 9C 3C AC]south[4C KC 10C 6C]"},
-    {"[5]\n[3, 8]\n", "[5C][3C 8C]"},
-    {"5\n2 5 2\n3 3 4 6\n", "[5C 2C][3C 4C 6C]"},
-    {"2 5 2\n3 3 4 6\n",
-     "[2C 5C 2D][3C 3D 4C 6C] 0: each line starts with the count of the rest, which is played "
-     "as a card; if these are counts, put their total on a line above"},
-    {"Queen,Diamonds,10\n4,Spades,4\n9,Hearts,9\nKing,Clubs,10\n3,Clubs,3\n10,Diamonds,10\n"
-     "Ace,Spades,11\n6,Hearts,6\n",
-     "[QD 4S 9H KC 3C 10D AS 6H] 0: skipped the number on each line 0: read as one whole deck "
-     "of 8 cards, dealt in order to 2 players"},
-    {"1,Joker,Joker\n2,Ace,Spades", "[JK AS] 0: skipped the number on each line 0: read as one "
-                                    "whole deck of 2 cards, dealt in order to 2 players"},
-    {"3\n1 QD\n2 4S 9H", "[QD][4S 9H]"},
-    {"[3]\n[2, 5]\n[2, 4]", "[3C][2C 5C][2D 4C] 0: read as 3 hands, for 3 players"},
-    {"Ann\tBob\nKH\t2C\n\t3C", "Ann[KH]Bob[2C 3C]"},
-    {"A;B;\nKH;2C;", "A[KH]B[2C]"},
-    {"My hands\n# here\n\"Lee, \"\"Al\"\"\",Bob\nKH,2C",
-     "Lee, \"Al\"[KH]Bob[2C] 1: skipped the title \"My hands\""},
-    {"SUIT,image,Rank\n,\"http://a/b # c,\nd\",Joker\nH,[x],K",
-     "[JK KH] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"suit,value,name\nH,10,King\nJoker,0,",
-     "[KH JK] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"Export,\nMade on Monday at 9:30\n\nrank,suit\nK,H\n2,C",
-     "[KH 2C] 1: skipped the title \"Export,\" 0: read as one whole deck of 2 cards, dealt in "
-     "order to 2 players"},
-    {"\u200B: KH\nBob: 2C",
-     "\u200B[KH]Bob[2C] 1: this name has nothing visible in it; -n gives another"},
-    {"| Rank | Suit |\n|:--|--:|\n| K | H |\n| 2 | C |",
-     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"Card Name,card_value\nKH,10\n2C,2",
-     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"deck:\n  - KH\n  - 2C",
-     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"{\"back\": \"blue\", \"trump\": \"AS\", \"cards\": [\"KH\", \"2C\"]}",
-     "[KH 2C] 1: skipped \"trump\", as no part of the deal 0: read as one whole deck of 2 cards, "
-     "dealt in order to 2 players"},
-    {"{\"cards\": [{\"code\": \"KH\"}, {\"code\": \"2C\"}], \"discard\": []}",
-     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"{\"players\": [{\"name\": \"JD\", \"cards\": [\"KH\"]}, {\"name\": \"KC\", \"cards\": "
-     "[\"2C\"]}]}",
-     "JD[KH]KC[2C]"},
-    {"[{\"code\": \"KH\", \"deck\": [\"blue\"]}, {\"code\": \"2C\"}]",
-     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"code\nKH\n2C", "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"{\"n\": 2, \"suits\": [\"H\"], \"data\": {\"cards\": [{\"Code\": \"X1\", \"value\": "
-     "\"JOKER\", \"suit\": \"RED\"},\n"
-     "{\"rank\": \"K\", \"suit\": \"\\u2665\", \"beats\": [{\"card\": \"2C\"}], \"tip\": \"a # "
-     "b: ]\"}]}}",
-     "[JK KH] 2: skipped \"beats\", as no part of the deal 0: read as one whole deck of 2 cards, "
-     "dealt in order to 2 players"},
-    {"[{name: 'Red Joker'}, {card: '2 of clubs', rank: 1},]",
-     "[JK 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"{\"card\": \"KH\"}\n{\"card\": \"2C\"}",
-     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"{\"players\": [{\"name\": \"Ann\", \"cards\": [{\"code\": \"KH\"}]}, {\"name\": \"Bob\", "
-     "\"cards\": [{\"code\": \"2C\"}]}]}",
-     "Ann[KH]Bob[2C]"},
-    {"{\"Zo\\u00eb \\ud83d\\udc31\": [[\"K\", \"H\"]], \"a:b\": [(\"2\", \"C\"), \"3C\"]}",
-     "Zoë 🐱[KH]a:b[2C 3C]"},
-    {"{\"hands\": [[\"KH\"], [\"2C\"]], \"seed\": 7}", "[KH][2C]"},
-    {"{\"Ann\": \"KH 3C\", \"Bob\": \"2C\"}", "Ann[KH 3C]Bob[2C]"},
-    {"---\n- KH\n- 2C",
-     "[KH 2C] 0: read as one whole deck of 2 cards, dealt in order to 2 players"},
-    {"DQ S4\nH9 CK", "[QD 4S][9H KC]"},
-    {"JK JK\nAS AH", "[JK JK][AS AH]"},
-    {"Game H2 results\nKH 2C\n3C 4C", "[KH 2C][3C 4C] 1: skipped the title \"Game H2 results\""},
-    {"North South\nKH 2C\n3C 4C", "[KH 2C][3C 4C] 1: skipped the title \"North South\""},
-    {"DJ CJ: KH\nJK JK: 2C", "DJ CJ[KH]JK JK[2C]"},
-};
-
-static void files_that_people_have_are_read(void)
-{
-    for (int i = 0; i < COUNT(SEEN_IN_USE); i++)
-        assert(same(reading_of(SEEN_IN_USE[i][0]).text, SEEN_IN_USE[i][1]));
-}
-
-static void data_that_stays_refused_says_why(void)
-{
-    static const char *const ROWS[][2] = {
-        {"[('Dame', 'Carreau'), ('4', 'Pique')]",
-         "1: \"Dame\" is not a card; cards are read in English"},
-        {"Wert,Farbe\n7,Herz", "cards are read in English"},
-        {"12 2\n4 4\n9 3\n13 1\n3 1\n10 2\n1 4\n6 3\n",
-         "suits written as numbers; suits need letters"},
-        {"rank,suit\nK,H\n5,2", "3: \"2\" is a suit written as a number"},
-        {"[{\"rank\": \"K\", \"suit\": \"Stars\"}]", "\"Stars\" is not a suit"},
-        {"card,value\nKH,1\nZZ,2", "3: \"ZZ\" is not a card"},
-        {"[{\"id\": 1, \"points\": 3}, {\"id\": 2}]",
-         "1: \"{\"id\": 1, \"points\": 3}\" has no field that names a card"},
-        {"[{\"code\": \"KH\"},\n{\"name\": \"back\"}]", "2: \"{\"name\": \"back\"}\" has no field"},
-        {"rank,count\nK,4\nQ,4", "has no field that names a card"},
-        {"[{\"code\": \"KH\", \"rank\": \"Queen\"}]", "names more than one card"},
-        {"rank,suit,rank,suit\nK,H,2,C", "names more than one card"},
-        {"{\"cards\": [\"KH\", \"2C\"], \"jokers\": [\"JK\"]}",
-         "\"cards\" could be a hand or a part of the deck"},
-        {"{\"Ann\": [\"KH\"], \"Bob\": []}", "\"Bob\" opens an empty hand"},
-        {"{\"Ann\": \"KH\", \"Bob\": \"ZZ\", \"Cy\": \"2C\"}", "\"ZZ\" is not a card"},
-        {"{\"Ann\": [\"KH\"], \"Bob\": [\"2C\"", "1: the file ends too soon"},
-        {"a = [KH}", "\"}\" is out of place"},
-        {"Ann,Bob\nKH,2C,3C", "2: \"KH,2C,3C\" has a cell with no name above it"},
-        {"2 3 = 4\n5 6", "\"=\" is not a card"},
-        {"Ann 2C,Bob\n3C,4C", "\"Ann\" is not a card"},
-        {"KH 2C = 4H 5H", "is the only name"},
-        {"value,suit,rank\nKing,Hearts,12\nAce,Spades,13", "names more than one card"},
-        {"type,suit,value\nKing,Hearts,10\nAce,Spades,11", "names more than one card"},
-        {"rank,suit\n0,H\n1,H", "\"0\" is not a rank"},
-        {"{\"Ann\": [{\"code\": \"KH\"}], \"Bob\": [], \"Cy\": [{\"code\": \"QH\"}]}",
-         "\"Bob\" opens an empty hand"},
-        {"Ann = KH, 2C\nBob = QH, 3C", "put the cards in [ ]"},
-        {"[{\n  \"id\": \"x\",\n  \"points\": 3\n}]", "1: \"\"id\": \"x\",\" has no field"},
-        {"A,X\n2,3", "\"X\" is not a card"},
-        {"5\n2 5 2\n2 4 6", "could be a count or a hand"},
-        {"🂬 🂡\n🂢 🂣", "is not a card"},
-        {"Sunday\nKH 2C", "if its line is a comment, put # before it"},
-        {"{\"a\": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[}", "nested too deep; the limit is 32 brackets"},
-    };
-    for (int i = 0; i < COUNT(ROWS); i++)
-        assert(has(reading_of(ROWS[i][0]).text, ROWS[i][1]));
-}
-
-static void data_that_stays_refused_names_its_real_cause(void)
-{
-    static const char *const ROWS[][2] = {
-        {"3 0\n2 1\n", "1: \"0\" is not a card; the ranks seem to count from 0, and should"},
-        {"{\"deck\": [0, 1, 2, 3]}", "the ranks seem to count from 0"},
-        {"- rank: K\n  suit: H\n- rank: 7\n  suit: C\n", "YAML is read only as lists under names"},
-        {"- {rank: K, suit: H}\n- {rank: 7, suit: C}", "YAML is read only as lists under names"},
-        {"- code: KH\n- code: 7C", "YAML is read only as lists under names"},
-        {"run 4\nlongest (3):\na=[2,3]\nb=[4,5]\nlongest (5):\na=[2,5]\nb=[4,3]\n",
-         "seems to hold more than one deal"},
-        {"Ann: KH\nBob: 2C\n\nAnn: 3C\nBob: 4C", "4: \"Ann\" starts again, so the file seems"},
-        {"Game 1\nKH 2C\n3C 4C\nGame 2\nKH 2C\n3C 4C", "4: \"Game\" starts again"},
-        {"{\"deck\": [2, 3]}\n{\"deck\": [4, 5]}", "2: \"deck\" starts again"},
-        {"45 23 37", "\"45\" is not a card; ranks go from 2 to 14"},
-        {"K 9 4\n7 95", "\"95\" is not a card"},
-        {"AKQ12", "splits into cards in more than one way"},
-        {"AQJK", "splits into cards in more than one way"},
-        {"KH9S4D 7C9D5S", "write the hand as one word on a line of its own"},
-        {"Kat\nja", "\"Kat\" is not a card"},
-        {"player,card\nAnn,KH\n,2C\nBob,3C", "3: \",2C\" has no owner, but other cards do"},
-        {"Ann,13,9\nBob,7,9\n4,5,6", "3: \"4,5,6\" has no name, but other rows do"},
-        {"Ann 13,9\nBob 7,9", "put : after each name"},
-        {",0,1\n0,13,7\n1,9,9", "either this row numbers the columns"},
-        {"rank,suit,value\nK,H,13\n,S,4", "3: \"\" is not a card"},
-        {"{\"seat\": [1, 2], \"rank\": [13, 7]}", "\"rank\" could be a hand or a part"},
-        {"{\"card\": {\"0\": \"KH\", \"1\": \"9S\"}}", "has no field that names a card"},
-        {"{\"Ann\": [\"KH\"], [\"2C\"]}", "\"[\" is out of place"},
-        {"[[KH 2C], [ # none\n]]", "is an empty hand"},
-        {"{\"A\\u0000\": [2], \"B\": [3]}", "without control characters"},
-        {"Export\nFrom\nUs\nTo\nYou\nrank,suit\nK,H\n2,C", "is not a card"},
-    };
-    for (int i = 0; i < COUNT(ROWS); i++)
-        assert(has(reading_of(ROWS[i][0]).text, ROWS[i][1]));
-}
-
 static void two_decks_need_no_note(void)
 {
     Run hands = {0};
@@ -427,7 +318,7 @@ static void two_decks_need_no_note(void)
     assert(has(reading_of(hands.out).text, "109th"));
     memcpy(strstr(hands.out, "JK"), "2C", 2);
     *strstr(hands.out, "Cy:") = '\0';
-    assert(has(reading_of(hands.out).text, "\"2C\" occurs three times"));
+    assert(has(reading_of(hands.out).text, "\"2C\" occurs too often"));
 }
 
 const Test DEAL_TESTS[] = {
@@ -437,13 +328,12 @@ const Test DEAL_TESTS[] = {
     TEST(names_open_hands),
     TEST(utf16_reads_in_either_byte_order),
     TEST(untidy_files_play_with_a_note),
+    TEST(plain_files_that_people_have_are_read),
     TEST(bad_files_name_the_line_and_the_word),
+    TEST(a_plain_file_is_refused_where_it_would_take_a_guess),
     TEST(sizes_are_limited_exactly),
     TEST(deal_options_reach_the_game),
     TEST(one_deck_in_the_forms_of_data_reads_alike),
-    TEST(files_that_people_have_are_read),
-    TEST(data_that_stays_refused_says_why),
-    TEST(data_that_stays_refused_names_its_real_cause),
     TEST(two_decks_need_no_note),
     {0},
 };

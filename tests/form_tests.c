@@ -150,7 +150,7 @@ static Writing writing_of(Deal *deal, Rng *rng)
     return file;
 }
 
-/* The hands must be these and no more. Any notes come after them. */
+/* The hands must be these and no more. */
 static void assert_reads_back(const char *text, const Deal *deal, Holding holding)
 {
     Text expected = {""};
@@ -162,11 +162,7 @@ static void assert_reads_back(const char *text, const Deal *deal, Holding holdin
         if (holding != ONE_DECK || seat == deal->players - 1)
             text_add(&expected, "]");
     }
-    Text read = reading_of(text);
-    char *notes = strstr(read.text, "] ");
-    if (notes)
-        notes[1] = '\0';
-    assert(in_case(text, same(read.text, expected.text)));
+    assert(in_case(text, same(hands_in(text).text, expected.text)));
 }
 
 static void random_deals_read_back_from_every_form(void)
@@ -251,9 +247,10 @@ static void random_deals_read_back_from_json_however_it_is_laid_out(void)
 
 static void listed_hands_keep_any_names(void)
 {
-    static const char *const PIECES[] = {"2C",  "JK",    " ",     ":",    "#",  " # ", "\"", "'",
-                                         "\\",  "u0041", "[",     ")",    "=",  "_",   "-",  "é",
-                                         "```", "sep=",  "cards", "rank", "//", ",",   "{"};
+    static const char *const PIECES[] = {
+        "2C", "JK",  " ",    ":",    "#",    " # ", "\"",   "'",     "\\",   "u0041", "[",
+        ")",  "=",   "_",    "-",    "é",    "```", "sep=", "cards", "rank", "//",    ",",
+        "{",  "{x}", "hand", "seed", "name", "13",  "* ",   "#N/A",  "|",    "Jack"};
     const Game game = dealt("KH\n2C 3C", "down=3", 0);
     for (int seed = 20 + sample(4000); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);

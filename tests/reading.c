@@ -26,3 +26,29 @@ Text reading_of(const char *text)
 {
     return reading(text, strlen(text));
 }
+
+Text hands_in(const char *text)
+{
+    Text read = reading_of(text);
+    char *notes = strstr(read.text, "] ");
+    if (notes)
+        notes[1] = '\0';
+    return read;
+}
+
+void assert_hands(const char *const rows[][2], int count)
+{
+    for (int i = 0; i < count; i++)
+        assert(in_case(rows[i][0], same(hands_in(rows[i][0]).text, rows[i][1])));
+}
+
+/* After the ; comes the way to mend the file. */
+void assert_refusals(const char *const rows[][2], int count)
+{
+    for (int i = 0; i < count; i++) {
+        Text error = reading_of(rows[i][0]);
+        assert(in_case(rows[i][0], has(error.text, "; ")));
+        error.text[strlen(rows[i][1])] = '\0';
+        assert(in_case(rows[i][0], same(error.text, rows[i][1])));
+    }
+}

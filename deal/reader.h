@@ -1,0 +1,61 @@
+/* What every form of file is read into: hands, and cards in them. The first fault is kept, and
+ * after it nothing else matters, so no caller has to check. */
+#ifndef DEAL_READER_H
+#define DEAL_READER_H
+
+#include "deal/cards.h"
+#include "deal/deal.h"
+#include "deal/file.h"
+
+typedef struct {
+    Span name;  /* empty if it has none */
+    Span place; /* what a message quotes for it */
+    Word cards[MAX_CARDS];
+    int size;
+} Hand;
+
+typedef struct {
+    /* The file, and then room for copies of its strings without their escapes. Each copy lies
+     * TEXT_ROOM after its original, so any word's line can be told from its address. */
+    char text[2 * TEXT_ROOM];
+    int ends[TEXT_ROOM]; /* in data, the end of the value that starts at each place */
+    DealFile *file;
+    Message *error;
+    bool failed;
+    Hand hands[MAX_PLAYERS];
+    int hand_count;
+    int card_count;
+    Span ace_as_1; /* the last that is written so */
+    bool ace_as_14;
+    bool suits;      /* some card has one */
+    bool letter_run; /* some hand is like K94 */
+    Span number_run; /* a hand like 795 */
+    Span title;
+    Span doubt;  /* it was not dealt, but could be cards if the deal has no suits */
+    Span unread; /* in data, a label that gave no cards and is no known setting */
+} Reader;
+
+#define NO_TEXT span_of("")
+
+/* Says that `what`, a part of the file, `why`. */
+void refuse(Reader *reader, Span what, const char *why);
+void note(Reader *reader, Span where, Text what);
+
+char *copy_place(Reader *reader, Span original); /* where to write its copy */
+void blank(Reader *reader, Span part);           /* writes spaces over it */
+
+/* The name may be empty. */
+Hand *open_hand(Reader *reader, Span name, Span place);
+void add_card(Reader *reader, Hand *hand, Word card);
+
+/* Adds all of a hand's cards, which may be written as one word. */
+void add_cards(Reader *reader, Hand *hand, Span text);
+
+/* For hands that nothing marks off from a number before them: refuses if each starts with its
+ * size, or with the number of its line. */
+void check_first_numbers(Reader *reader);
+
+/* Checks the hands as a whole, and makes the deal. */
+bool finish(Reader *reader, int players, Aces aces);
+
+#endif
