@@ -99,10 +99,10 @@ Word spell(Span word)
         Word card = half_of((Span){word.start, word.start + size});
         Span tail = {card.text.end, word.end};
         const bool usual = card.rank != NONE && *tail.start != '-';
-        const bool plural = size > 2 && span_is(tail, "s"); /* "kings" is no spade */
+        const bool kings = size > 2 && span_is(tail, "s"); /* a plural is no spade */
         if (*tail.start == '-')
             tail.start += span_starts(tail, "-of-") ? strlen("-of-") : 1;
-        if ((card.rank != NONE || card.suit != NONE) && !plural && join(&card, half_of(tail)))
+        if ((card.rank != NONE || card.suit != NONE) && !kings && join(&card, half_of(tail)))
             return (Word){word, card.rank, card.suit, usual};
     }
     return half_of(word);
@@ -221,8 +221,9 @@ bool is_error_value(Span text)
 {
     if (!span_starts(text, "#")) /* but Nan is a name */
         return span_is(text, "nan na n/a <na> null none") && !span_equals(text, span_of("Nan"));
-    const bool capitals = span_has_any(text, CAPITALS) && !span_has_any(text, "aeiou");
-    return (capitals && span_has_any(text, "/!?")) || span_is(text, "#na #nv");
+    const bool has_word = strspn(text.start, "#/!?-=*0123456789") < span_size(text);
+    const bool capitals = has_word && !span_has_any(text, "aeiou");
+    return (capitals && span_has_any(text, "/!?")) || span_is(text, "#n/a #na #nv");
 }
 
 bool is_spoilt_card(Span text)

@@ -37,12 +37,15 @@ static const char *word_end(const char *start)
 bool is_data(const char *text)
 {
     text = after_blanks(text);
-    if (*text == '{' || *text == '[') {
-        const char *brace = strchr(text, '{');
-        return brace && strpbrk(brace, ":=");
-    }
-    const char *end = word_end(text);
-    return end && *after_blanks(end) == '=';
+    if (*text != '{' && *text != '[')
+        return word_end(text) && *after_blanks(word_end(text)) == '=';
+    const char *brace = strchr(text, '{');
+    const char *sign = brace ? strpbrk(brace, ":=") : NULL;
+    if (!sign)
+        return false;
+    const Span value = {sign + 1, sign + strcspn(sign, "\n[({\"'")};
+    const bool plain_hand = *sign == ':' && is_cards(value) && words_of(value).count > 1;
+    return !plain_hand; /* in the plain form, braces only separate */
 }
 
 /* Checks the brackets and quotes up to `closer`, and notes where each value ends, so that no group
@@ -54,16 +57,14 @@ static const char *find_ends(Reader *reader, const char *next, char closer, int 
         refuse(reader, span_of(opener), "is nested too deep; the limit is 32 brackets");
     next = after_blanks(next);
     while (*next != closer && !reader->failed) {
-        const char *end = word_end(next);
+        const char *end = strchr(":=", *next) ? next + 1 : word_end(next);
         if (*next == '\0')
             refuse(reader, span_of(opener), "opens a bracket that is never closed; close it");
         else if (strchr("[{(", *next))
             end = find_ends(reader, next + 1, strchr(BRACKETS, *next)[1], depth + 1) + 1;
-        else if (strchr(":=", *next))
-            end = next + 1;
-        else if (!end)
+        if (!end)
             refuse(reader, span_of(next), "is out of place; check the brackets and quotes");
-        if (reader->failed)
+        if (!end || reader->failed)
             break;
         reader->ends[next - reader->text] = (int)(end - reader->text);
         next = after_blanks(end);
@@ -155,8 +156,8 @@ static Survey survey(Reader *reader, Span group)
     Member member;
     while (next_member(reader, &group, &member)) {
         found.count++;
-        const bool numbered_object = span_is_digits(member.label) && member.text.end[-1] == '}';
-        if (span_size(member.label) == 0 || numbered_object)
+        const bool keyed = span_is_digits(member.label) || is_cards(member.label); /* a record */
+        if (span_size(member.label) == 0 || (keyed && member.text.end[-1] == '}'))
             continue;
         found.labels = true;
         const Field field = member.group ? OTHER : field_of(member.label);
@@ -183,10 +184,10 @@ static void leave_out(Reader *reader, const Member *member, Span label, bool set
         return;
     }
     const Words list = hand_of(member->value);
-    const bool several = list.cards > 1 || span_size(member->label) == 0; /* or one of a list */
+    const bool in_a_row = list.cards > 1 || span_size(member->label) == 0; /* or one of a list */
     if (list.whole > 0 && 2 * list.cards >= list.count)
         refuse(reader, label, "holds cards that are in no hand; take it out, or make it a hand");
-    else if (!setting && several && 2 * list.cards > list.count)
+    else if (!setting && in_a_row && 2 * list.cards > list.count)
         reader->doubt = label;
 }
 
@@ -247,11 +248,11 @@ static void read_list(Reader *reader, const Member *list, Span name, int count)
     Member member;
     while (next_member(reader, &rest, &member)) {
         const int hands = reader->hand_count;
-        const bool several = member.quoted && of_hands && split_hand(member.value).cards > 1;
-        if (several || (member.quoted && of_hands && hands > hands_before)) {
+        const bool a_hand = member.quoted && of_hands && split_hand(member.value).cards > 1;
+        if (a_hand || (member.quoted && of_hands && hands > hands_before)) {
             add_cards(reader, open_hand(reader, name, member.value), member.value);
         } else if (!read_card(reader, &member, &records)) {
-            read_group(reader, &member, NO_TEXT);
+            read_group(reader, &member, member.label);
             if (reader->hand_count == hands)
                 refuse(reader, member.value, NO_CARD_FIELD);
         }

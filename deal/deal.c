@@ -67,9 +67,8 @@ static bool is_heading(Span line, Span next_line)
     line.end--;
     const Words list = words_of(line);
     bool of_the_deal = is_like_a_sentence(line);
-    for (int i = 0; i < list.count; i++)
-        if (span_is(list.words[i].text, "hands deal cards game piles players results round setup"))
-            of_the_deal = true;
+    for (int i = 0; i < list.count && !of_the_deal; i++)
+        of_the_deal = span_is(list.words[i].text, "hands deal cards game piles players round");
     return of_the_deal && list.whole == 0 && list.cards <= 1 && !span_has_any(line, ":");
 }
 
@@ -107,11 +106,10 @@ bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
     reader->file = file;
     reader->error = error;
     reader->title = NO_TEXT;
-    bool read = file_read(in, reader->text, error);
-    if (read) {
+    const bool is_text = file_read(in, reader->text, error);
+    if (is_text)
         read_text(reader);
-        read = finish(reader, players, aces);
-    }
+    const bool read = is_text && finish(reader, players, aces);
     free(reader);
     return read;
 }

@@ -88,7 +88,7 @@ char *unescape(Span text, char *out)
                 text.start += size;
             out = utf8_put(out, code == '\n' ? '\t' : code);
         } else if (span_size(text) > 1 && *text.start == '\\' && strchr(ESCAPED, text.start[1])) {
-            *out++ = strchr("nrt", text.start[1]) ? '\t' : text.start[1];
+            *out++ = (char)(strchr("nrt", text.start[1]) ? '\t' : text.start[1]);
             text.start += 2;
         } else {
             *out++ = *text.start++;

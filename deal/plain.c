@@ -39,7 +39,8 @@ bool is_like_a_sentence(Span text)
     const Span first = take_word(&text);
     while (span_size(text) > 0) {
         const Span word = take_word(&text);
-        if (span_size(word) > 1 && islower((unsigned char)*word.start))
+        const bool english = span_size(word) > 1 && (unsigned char)*word.start < 0x80;
+        if (english && !span_has_any(word, CAPITALS "0123456789"))
             return isupper((unsigned char)*first.start);
     }
     return false;
@@ -66,10 +67,12 @@ bool is_listed_hand(Span line)
            strspn(cards.start, " 0123456789JQKACDHS") >= span_size(cards);
 }
 
-/* Separators at the ends are no part of a name, but the last bracket of "Ann (me)" is. */
+/* Separators at the ends are no part of a name, but the brackets of "Ann (me)" are. */
 static Span name_in(Span text)
 {
     Span name = span_trim(text, is_separator);
+    if (span_has_any(name, ")]}") && name.start > text.start && strchr("[({", name.start[-1]))
+        name.start--;
     if (span_has_any(name, "[({") && name.end < text.end && strchr("])}", *name.end))
         name.end++;
     return name;
@@ -91,15 +94,15 @@ static void check_label(Reader *reader, Span line)
 }
 
 /* "seed: 7" is no hand. Nor may "level: 3" be, if there is a deal without it. */
-static void check_for_settings(Reader *reader, const Span texts[])
+static void check_for_settings(Reader *reader, const Span texts[], int count)
 {
     int longer_hands = 0; /* a deck counts as two */
     for (const Hand *hand = reader->hands; hand < reader->hands + reader->hand_count; hand++)
         if (hand->size > 1)
             longer_hands += is_cards_label(hand->name) ? 2 : 1;
-    for (int seat = 0; seat < reader->hand_count; seat++) {
+    for (int seat = 0; seat < count && !reader->failed; seat++) {
         const Hand *hand = &reader->hands[seat];
-        const char *start = texts[seat].start + strspn(texts[seat].start, " \t");
+        const char *start = texts[seat].start + strspn(texts[seat].start, " \t\"'");
         const bool lone = hand->size == 1 && longer_hands > 1 && isdigit((unsigned char)*start);
         const bool numbers = !is_whole(hand->cards[0]) && !span_has_any(texts[seat], "TJQKAtjqka");
         if (numbers && (lone || is_setting(hand->name)))
@@ -139,7 +142,7 @@ static void read_named(Reader *reader, Span text)
     }
     if (count == 1 && !is_cards_label(name_in(names[0])))
         refuse(reader, names[0], "is the only name; start a line with Name: for each hand");
-    check_for_settings(reader, texts);
+    check_for_settings(reader, texts, count);
     if (count > 0 && !span_has_any(texts[0], BRACKETS))
         check_first_numbers(reader);
 }
@@ -285,8 +288,8 @@ static bool names_a_hand(Span comment)
     const bool sentence = is_like_a_sentence(comment);
     const Span first = take_word(&comment);
     const bool capital = span_size(first) > 0 && !islower((unsigned char)*first.start);
-    const Span second = take_word(&comment); /* "Bob's hand" has an s there */
-    return (capital && !sentence) || span_is(first, "player hand") || span_is(second, "player s");
+    const bool says_so = span_is(take_word(&comment), "player hand s"); /* the s of "Bob's hand" */
+    return (capital && !sentence) || span_is(first, "player hand") || says_so;
 }
 
 /* A comment ends a hand only if it names the next, and the first is named too or is as long. */

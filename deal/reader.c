@@ -58,10 +58,8 @@ Hand *open_hand(Reader *reader, Span name, Span place)
     }
     if (span_size(name) > 0 && !span_is_visible(name))
         note(reader, name, text_of("this name has nothing visible in it; -n gives another"));
-    Hand *hand = &reader->hands[reader->hand_count++];
-    hand->name = name;
-    hand->place = place;
-    return hand;
+    reader->hands[reader->hand_count] = (Hand){.name = name, .place = place};
+    return &reader->hands[reader->hand_count++];
 }
 
 static const char *why_no_card(Span word)
@@ -127,7 +125,7 @@ void check_first_numbers(Reader *reader)
                         first->cards[0].rank == half - 1 && first->cards[half].rank == half - 1;
     if (sizes || line_numbers || (halves && !reader->suits))
         refuse(reader, first->cards[0].text,
-               "may be a hand's size or number; take such numbers out, or put the cards in [ ]");
+               "may be a hand's size or number; take such numbers out, or give cards suits");
 }
 
 static void check_hands(Reader *reader)
@@ -159,12 +157,13 @@ static void make_piles(Reader *reader)
         const Hand *hand = &reader->hands[seat];
         for (const Word *card = hand->cards; card < hand->cards + hand->size; card++) {
             const int value = card->rank;
-            const int in_turn = value == JOKER ? CLUBS : of_value[value] % SUITS;
-            const int suit = card->suit == NONE ? in_turn : card->suit;
+            const int suit = card->suit == NONE ? of_value[value] % SUITS : card->suit;
             pile_add(&reader->file->deal.hands[seat], card_of(value, (Suit)suit));
+            if (value == JOKER) /* so they all get the first suit */
+                continue;
             of_value[value]++;
             copies[value][suit]++;
-            if (value != JOKER && copies[value][suit] > decks)
+            if (copies[value][suit] > decks)
                 repeat = card->text;
         }
     }

@@ -26,7 +26,7 @@ Field field_of(Span label)
 
 bool is_cards_label(Span label)
 {
-    return span_is(label, "cards deck hand");
+    return span_is(label, "cards deck hand pile");
 }
 
 bool is_section(Span label)
@@ -71,7 +71,6 @@ static bool disagrees(Word word, Word card)
     return word.rank != NONE && number_in(word.text) == NONE && word.rank != card.rank;
 }
 
-const char NO_CARD_FIELD[] = "names no card; give it a card, or a rank and a suit";
 static const char TWO_CARDS[] = "names more than one card; make its fields agree, or take one out";
 
 void set_field(Reader *reader, Record *record, Span label, Span value)

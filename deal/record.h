@@ -29,7 +29,7 @@ typedef struct {
     int count;
 } Records;
 
-extern const char NO_CARD_FIELD[];
+#define NO_CARD_FIELD "names no card; give it a card, or a rank and a suit"
 
 void set_field(Reader *reader, Record *record, Span label, Span value);
 void add_record(Reader *reader, Records *list, Record record);

@@ -60,15 +60,14 @@ static Span take_cell(Reader *reader, const char **next, const char *enders)
     const char *quote = span_starts(cell, "\"") ? strchr(cell.start + 1, '"') : NULL;
     while (quote && quote[1] == '"')
         quote = strchr(quote + 2, '"');
-    *next = quote ? quote + strcspn(quote, enders) : end;
     if (!quote) {
         const char *hash = without_comment(cell).end;
         const bool after_space = hash > start || enders[0] == '\t';
-        if (!after_space || !span_starts((Span){hash, cell.end}, "# "))
-            return cell;
-        *next = hash + strcspn(hash, "\n");
-        return span_trim((Span){start, hash}, is_space);
+        const bool comment = after_space && span_starts((Span){hash, cell.end}, "# ");
+        *next = comment ? hash + strcspn(hash, "\n") : end;
+        return comment ? span_trim((Span){start, hash}, is_space) : cell;
     }
+    *next = quote + strcspn(quote, enders);
     char *const copy = copy_place(reader, cell);
     char *out = copy;
     for (const char *in = cell.start + 1; in < *next; in++) {
@@ -253,7 +252,7 @@ static int card_number(Span label)
     if (!span_starts(label, "card"))
         return NONE;
     label.start += strlen("card");
-    const char *digits = label.start + strspn(label.start, " -#");
+    const char *digits = label.start + strspn(label.start, " -#.");
     return digits < label.end ? number_in((Span){digits, label.end}) : NONE;
 }
 
@@ -280,7 +279,7 @@ static void read_cell(const Sheet *sheet, Hand *hand, Span cell, int column)
         add_cards(reader, hand, cell);
     else if (column >= columns || (is_cards(cell) && has_whole_card(cell)))
         refuse(reader, cell, "is under no heading for cards; head the cards card1, card2");
-    else if (is_cards(cell) && (after_cards || words_of(cell).count > 1))
+    else if (is_cards(cell) && (after_cards || words_of(cell).count > 1 || span_is(label, "card")))
         reader->doubt = label;
 }
 
@@ -289,7 +288,8 @@ static bool is_player_row(const Row *row)
 {
     const Span name = cell_at(row, row->first);
     const Words cards = split_hand(cell_at(row, row->first + 1));
-    if (cards.cards == 0 || has_whole_card(name) || is_spoilt_card(name) || span_is(name, BULLETS))
+    const bool has_cards = cards.cards > 0 || is_cards(cell_at(row, row->first + 2));
+    if (!has_cards || has_whole_card(name) || is_spoilt_card(name) || span_is(name, BULLETS))
         return false;
     const bool like_a_card = is_cards(name) || word_in(name).suit != NONE;
     return !span_has_any(name, ":=") && (!like_a_card || cards.whole > 0);
@@ -412,7 +412,8 @@ static bool has_columns(const Sheet *sheet)
         return true; /* as pandas heads a single column */
     if (header->count == 1)
         return is_cards_label(header->text);
-    if (count_cells(below, is_cards) == 0 || count_cells(header, is_spoilt_card) > 0)
+    const int cards_below = count_cells(below, is_cards) + count_cells(below, is_error_value);
+    if (cards_below == 0 || count_cells(header, is_spoilt_card) > 0)
         return false;
     if (count_cells(below, has_whole_card) > 0)
         return words.whole == 0 || words.cards < words.count;
@@ -432,14 +433,12 @@ static bool read_from_header(const Sheet *sheet)
     const Row *below = &sheet->below;
     const bool is_a_hand = count_cells(header, has_whole_card) > 0 || header->text.end[-1] == ':';
     const bool covers_below = below->count > 0 && (header->count > 1 || below->count == 1);
-    const bool may_be_header = covers_below && !is_a_hand;
-    if (covers_below && sheet->numbered)
-        read_labelled_rows(sheet);
-    else if (is_player_row(header) && is_player_row(below))
+    const bool may_be_header = covers_below && (sheet->numbered || !is_a_hand);
+    if (!sheet->numbered && is_player_row(header) && is_player_row(below))
         read_bare_rows(sheet);
-    else if (may_be_header && has_records(sheet))
+    else if (may_be_header && !sheet->numbered && has_records(sheet))
         read_records(sheet);
-    else if (may_be_header && has_hands(sheet))
+    else if (may_be_header && (sheet->numbered || has_hands(sheet)))
         read_labelled_rows(sheet);
     else if (may_be_header && has_columns(sheet))
         read_columns(sheet);
