@@ -25,11 +25,9 @@ typedef struct {
     bool run;  /* the text was one word, like KH9S4D */
 } Words;
 
-/* Spaces, commas, semicolons, underscores, quotes and brackets. */
+/* Spaces, commas, semicolons, underscores, quotes and brackets separate words. */
 bool is_separator(uint32_t code);
-
-/* Cuts off the next text between separators; it is empty if there is no more. */
-Span take_word(Span *rest);
+Span take_word(Span *rest); /* it is empty if there is no more */
 
 Word spell(Span word);
 bool is_whole(Word word);
@@ -44,11 +42,8 @@ Words hand_of(Span text); /* which leaves a number whole */
 /* The text as one word. If it has several, the result has no rank and no suit. */
 Word word_in(Span text);
 
-/* The number that the text is, or NONE. */
-int number_in(Span text);
-
-/* Whether the text holds cards and nothing else. */
-bool is_cards(Span text);
+int number_in(Span text); /* the number that it is, or NONE */
+bool is_cards(Span text); /* and nothing else */
 
 /* What a program writes in place of a value, like #N/A or NaN. */
 bool is_error_value(Span text);

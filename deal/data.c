@@ -40,12 +40,7 @@ bool is_data(const char *text)
     if (*text != '{' && *text != '[')
         return word_end(text) && *after_blanks(word_end(text)) == '=';
     const char *brace = strchr(text, '{');
-    const char *sign = brace ? strpbrk(brace, ":=") : NULL;
-    if (!sign)
-        return false;
-    const Span value = {sign + 1, sign + strcspn(sign, "\n[({\"'")};
-    const bool plain_hand = *sign == ':' && is_cards(value) && words_of(value).count > 1;
-    return !plain_hand; /* in the plain form, braces only separate */
+    return brace && strpbrk(brace, ":=");
 }
 
 /* Checks the brackets and quotes up to `closer`, and notes where each value ends, so that no group

@@ -33,7 +33,7 @@ static Span first_line(Span text)
     Span line;
     while (span_field(&text, '\n', &line)) {
         line = span_trim(without_comment(line), is_space);
-        if (strspn(line.start, "-,; \t\"") < span_size(line))
+        if (strspn(line.start, "-,;{ \t\"") < span_size(line))
             return line;
     }
     return (Span){text.end, text.end};
@@ -72,6 +72,15 @@ static bool is_heading(Span line, Span next_line)
     return of_the_deal && list.whole == 0 && list.cards <= 1 && !span_has_any(line, ":");
 }
 
+/* A name and its cards, whatever commas or signs they have. A lone number may be a setting. */
+static bool is_named_hand(Span line)
+{
+    Span name;
+    span_field(&line, ':', &name);
+    const Words list = words_of(line.start ? line : NO_TEXT);
+    return list.cards == list.count && (list.cards > 1 || list.whole > 0);
+}
+
 static void read_text(Reader *reader)
 {
     Span text = span_of(reader->text);
@@ -85,14 +94,15 @@ static void read_text(Reader *reader)
         first = first_line(text);
     }
 
-    const bool listed = is_listed_hand(first); /* whatever brackets or commas its name has */
-    if (!listed && is_data(text.start)) {
+    const bool plain = is_named_hand(first);
+    const bool may_be_data = !plain || (span_has_any(first, "[\"'") && !is_listed_hand(first));
+    if (may_be_data && is_data(text.start)) {
         read_data(reader, text);
     } else if (span_starts(first, "[")) { /* lists without labels, perhaps in JSON */
         char *start = reader->text + (text.start - reader->text);
         *unescape(text, start) = '\0';
         read_plain(reader, span_of(start));
-    } else if (listed || !read_sheet(reader, text)) {
+    } else if (plain || !read_sheet(reader, text)) {
         read_plain(reader, text);
     }
 }

@@ -197,6 +197,8 @@ static void cut_lines(Reader *reader, Lines *all, Span text)
 {
     static const char NOT_CLOSED[] = "opens a bracket that is not closed; close it";
     const char *enders = span_has_any(text, "[({") ? BRACKETS "\n" : "\n"; /* "1) KH" is one line */
+    /* In JSON, an empty line inside brackets means nothing. */
+    const bool json = span_starts(span_trim(text, is_space), "[") && !span_has_any(text, "(");
     int depth = 0;
     const char *next = text.start;
     while (next < text.end && all->count < COUNT(all->lines) && !reader->failed) {
@@ -214,7 +216,7 @@ static void cut_lines(Reader *reader, Lines *all, Span text)
         }
         const Span part = {next, list ? end + 1 : end};
         const bool whole_line = (next == text.start || *next == '\n') && *end == '\n';
-        if (whole_line && depth == 0 && words_of(part).count == 0)
+        if (whole_line && (depth == 0 || !json) && words_of(part).count == 0)
             add_gap(reader, all, part);
         add_line(reader, all, part, list);
         next = part.end;
@@ -332,7 +334,7 @@ static void read_lines(Reader *reader, const Lines *all)
     /* "Ann Bob" above lines of two cards may head two columns, and so may words set far apart. */
     const Span title = reader->title;
     const char *wide_gap = strstr(title.start, "  ");
-    const bool fits = words_of(title).count == all->lines[0].words;
+    const bool fits = words_of(title).count == all->lines[0].words && !all->lines[0].bracketed;
     const bool surely_a_title = is_like_a_sentence(title) && all->count <= MIN_PLAYERS;
     if ((fits && !surely_a_title) || (wide_gap && wide_gap < title.end))
         refuse(reader, title, "may head columns; put commas between them, or # before a title");

@@ -44,12 +44,9 @@ void note(Reader *reader, Span where, Text what);
 char *copy_place(Reader *reader, Span original); /* where to write its copy */
 void blank(Reader *reader, Span part);           /* writes spaces over it */
 
-/* The name may be empty. */
 Hand *open_hand(Reader *reader, Span name, Span place);
 void add_card(Reader *reader, Hand *hand, Word card);
-
-/* Adds all of a hand's cards, which may be written as one word. */
-void add_cards(Reader *reader, Hand *hand, Span text);
+void add_cards(Reader *reader, Hand *hand, Span text); /* which may be written as one word */
 
 /* For hands that nothing marks off from a number before them: refuses if each starts with its
  * size, or with the number of its line. */

@@ -416,7 +416,7 @@ static bool has_columns(const Sheet *sheet)
     if (cards_below == 0 || count_cells(header, is_spoilt_card) > 0)
         return false;
     if (count_cells(below, has_whole_card) > 0)
-        return words.whole == 0 || words.cards < words.count;
+        return true;
     for (int i = 0; i < header->count; i++) {
         const bool unlike_below =
             span_size(header->cells[i]) > 2 && span_size(cell_at(below, i)) <= 2;
@@ -471,6 +471,9 @@ bool read_sheet(Reader *reader, Span text)
         next_row(&sheet, &ahead, &sheet.below);
         if (is_comment(&sheet))
             continue;
+        const Words list = hand_of(row->text);
+        if (list.whole == list.count)
+            return false; /* a plain line of cards */
         study_header(&sheet);
         const int width = count_cells(row, is_filled);
         if (read_from_header(&sheet)) {
@@ -481,7 +484,6 @@ bool read_sheet(Reader *reader, Span text)
             return true;
         }
         /* "Table 1" can stand above a header, but "Cy: 2 3" cannot. */
-        const Words list = hand_of(row->text);
         const bool like_cards = list.whole > 0 || list.cards > 1 || list.cards == list.count;
         if (like_cards || is_spoilt_card(row->cells[row->first]))
             return false;
