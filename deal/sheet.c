@@ -471,8 +471,8 @@ bool read_sheet(Reader *reader, Span text)
         next_row(&sheet, &ahead, &sheet.below);
         if (is_comment(&sheet))
             continue;
-        const Words list = hand_of(row->text);
-        if (list.whole == list.count)
+        const Words list = hand_of(without_comment(row->text));
+        if (list.whole > 0 && list.whole == list.count)
             return false; /* a plain line of cards */
         study_header(&sheet);
         const int width = count_cells(row, is_filled);

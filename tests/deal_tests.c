@@ -36,7 +36,7 @@ static void one_deal_in_many_forms_reads_alike(void)
         "6\n3 KH 10S 4D\n3 7C AD QS",
         "[[(K,H),(10,S),(4,D)],[(7,C),(A,D),(Q,S)]]",
         "{(K,H) (10,S) (4,D)\n\n(7,C) (A,D) (Q,S)}",
-        "K,H;10,S;4,D\n7,C;A,D;Q,S",
+        "K,H 10,S 4,D # mine, now\n7,C;A,D;Q,S",
         "3\nKH\n10S\n4D\n3\n7C\nAD\nQS\n",
         "3\nKH 10 S\n\n4D\n\n3\n7 C\nAD QS\n",
         "KH\n10 S\n4D\n\n\n7C\nAD\nQS",
