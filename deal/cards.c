@@ -36,7 +36,7 @@ bool is_whole(Word word)
 static int row_with(Span word, const char *const rows[][5], int count)
 {
     const char first = (char)tolower((unsigned char)*word.start);
-    for (int row = 0; row < count && span_size(word) > 0; row++)
+    for (int row = 0; row < count; row++)
         for (int i = 0; i < COUNT(rows[row]) && rows[row][i]; i++)
             if (rows[row][i][0] == first && span_is(word, rows[row][i]))
                 return row;

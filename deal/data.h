@@ -1,5 +1,4 @@
-/* Nested data: JSON, and what looks like it. Quotes may be single or left out, and a label is
- * followed by : or =. */
+/* JSON, and what looks like it. Quotes may be single or left out, and = may follow a label. */
 #ifndef DEAL_DATA_H
 #define DEAL_DATA_H
 

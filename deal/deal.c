@@ -67,8 +67,8 @@ static bool is_heading(Span line, Span next_line)
     line.end--;
     const Words list = words_of(line);
     bool of_the_deal = is_like_a_sentence(line);
-    for (int i = 0; i < list.count && !of_the_deal; i++)
-        of_the_deal = span_is(list.words[i].text, "hands deal cards game piles players round");
+    for (int i = 0; i < list.count; i++)
+        of_the_deal = of_the_deal || span_is(list.words[i].text, "hands deal cards game players");
     return of_the_deal && list.whole == 0 && list.cards <= 1 && !span_has_any(line, ":");
 }
 

@@ -22,9 +22,8 @@ static uint32_t unit_at(const unsigned char *bytes, size_t size, size_t place)
 {
     if (place + 2 > size)
         return 0;
-    const uint32_t first = bytes[place];
-    const uint32_t second = bytes[place + 1];
-    return bytes[0] == 0xFE ? first << 8 | second : second << 8 | first;
+    const size_t high = bytes[0] == 0xFE ? 0 : 1;
+    return 256U * bytes[place + high] + bytes[place + 1 - high];
 }
 
 /* Returns false if the bytes are not text. A mark stays in the text, where it counts as a space. */

@@ -179,8 +179,7 @@ static void add_line(Reader *reader, Lines *all, Span text, bool bracketed)
     all->lines[all->count++] = (Line){text, bracketed, all->gap, all->comment, list.count, number};
     all->gap = NO_GAP;
     all->comment = NO_TEXT;
-    if (list.whole > 0 && list.words[0].rank != JOKER)
-        all->suits = true;
+    all->suits = all->suits || list.words[0].suit != NONE;
 }
 
 /* A line without cards is empty, or was a comment before that was blanked. */
@@ -197,7 +196,6 @@ static void cut_lines(Reader *reader, Lines *all, Span text)
 {
     static const char NOT_CLOSED[] = "opens a bracket that is not closed; close it";
     const char *enders = span_has_any(text, "[({") ? BRACKETS "\n" : "\n"; /* "1) KH" is one line */
-    /* In JSON, an empty line inside brackets means nothing. */
     const bool json = span_starts(span_trim(text, is_space), "[") && !span_has_any(text, "(");
     int depth = 0;
     const char *next = text.start;
@@ -216,7 +214,7 @@ static void cut_lines(Reader *reader, Lines *all, Span text)
         }
         const Span part = {next, list ? end + 1 : end};
         const bool whole_line = (next == text.start || *next == '\n') && *end == '\n';
-        if (whole_line && (depth == 0 || !json) && words_of(part).count == 0)
+        if (whole_line && (depth == 0 || !json) && words_of(part).count == 0) /* JSON has no gaps */
             add_gap(reader, all, part);
         add_line(reader, all, part, list);
         next = part.end;

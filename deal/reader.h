@@ -48,8 +48,7 @@ Hand *open_hand(Reader *reader, Span name, Span place);
 void add_card(Reader *reader, Hand *hand, Word card);
 void add_cards(Reader *reader, Hand *hand, Span text); /* which may be written as one word */
 
-/* For hands that nothing marks off from a number before them: refuses if each starts with its
- * size, or with the number of its line. */
+/* For hands without brackets: refuses if each starts with its size, or its line's number. */
 void check_first_numbers(Reader *reader);
 
 /* Checks the hands as a whole, and makes the deal. */

@@ -1,9 +1,10 @@
-/* What labels mean, and records. A record is a card that is given as labelled fields: an object, or
- * a row under a header. */
+/* What labels mean, and records: cards that are given as an object, or a row under a header. */
 #ifndef DEAL_RECORD_H
 #define DEAL_RECORD_H
 
 #include "deal/reader.h"
+
+#define NO_CARD_FIELD "names no card; give it a card, or a rank and a suit"
 
 /* The fields up to SUIT say what the card is. */
 typedef enum { RANK, CARD, NAME, CODE, VALUE, SUIT, OWNER, OTHER } Field;
@@ -28,8 +29,6 @@ typedef struct {
     Record records[MAX_CARDS];
     int count;
 } Records;
-
-#define NO_CARD_FIELD "names no card; give it a card, or a rank and a suit"
 
 void set_field(Reader *reader, Record *record, Span label, Span value);
 void add_record(Reader *reader, Records *list, Record record);

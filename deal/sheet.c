@@ -19,15 +19,17 @@ typedef struct {
     int count; /* up to the last that is */
 } Row;
 
+/* How a header marks the cards in a row for each player: hand; first,second; or card1,card2. */
+typedef enum { UNLABELLED, AS_A_HAND, BY_PLACE, BY_NUMBER } Labels;
+
 typedef struct {
     Reader *reader;
     char delimiter;
     Row header;
     Row below; /* the first row of the body */
     const char *body;
-    int names;     /* the column that is labelled as the players' names, or NONE */
-    bool numbered; /* the header numbers the cards of each hand */
-    bool labelled; /* it does that, or has a label for a whole hand */
+    int names; /* the column that is labelled as the players' names, or NONE */
+    Labels labels;
 } Sheet;
 
 /* The one that most lines have. A name may have a comma in it, so that comes last. */
@@ -37,9 +39,9 @@ static char delimiter_of(Span text)
     int lines[sizeof DELIMITERS] = {0};
     Span line;
     while (span_field(&text, '\n', &line)) {
-        for (int i = 0; DELIMITERS[i] && !span_starts(line, "# "); i++) {
+        for (int i = 0; DELIMITERS[i]; i++) {
             const char *found = memchr(line.start, DELIMITERS[i], span_size(line));
-            if (found && (found == line.start || found[-1] != ','))
+            if (found && !span_starts(line, "# ") && (found == line.start || found[-1] != ','))
                 lines[i]++;
         }
     }
@@ -259,28 +261,28 @@ static int card_number(Span label)
 /* If the header labels some columns as cards, no others are. A hand may go on past its end. */
 static void read_cell(const Sheet *sheet, Hand *hand, Span cell, int column)
 {
-    Reader *reader = sheet->reader;
+    const Labels labels = sheet->labels;
     const int columns = sheet->header.count;
     const Span label = sheet->header.cells[min_of(column, columns - 1)];
-    const bool short_number = span_size(label) <= 3 && span_has_any(label, "0123456789"); /* V2 */
     const int number = card_number(label);
-    const bool place = number != NONE || short_number || span_is(label, ORDINALS);
-    const bool of_cards = sheet->numbered ? place : is_cards_label(label);
-    const bool dealt = sheet->labelled ? of_cards : !is_setting(label);
-    const bool may_count = !sheet->labelled || (span_is(label, "cards deck") && columns > 2);
+    const bool is_short = span_size(label) <= strlen("1st") && span_has_any(label, "0123456789");
+    const bool place = labels == BY_PLACE && (is_short || span_is(label, ORDINALS));
+    const bool whole = labels == AS_A_HAND && is_cards_label(label);
+    const bool dealt = labels == UNLABELLED ? !is_setting(label) : number != NONE || place || whole;
+    const bool may_count = labels == UNLABELLED || (span_is(label, "cards deck") && columns > 2);
     const bool after_cards = hand->size > 0 && !is_setting(label) && !may_count;
     if (dealt && may_count && is_number(cell))
-        refuse(reader, label, "may head cards or other numbers; head the cards card1, card2");
+        refuse(sheet->reader, label, "may head other numbers; head the cards card1, card2");
     else if (number > hand->size + 1)
-        refuse(reader, cell, "comes too soon; put the columns in order, and leave no gap");
-    else if (dealt && sheet->numbered)
-        add_card(reader, hand, word_in(cell));
+        refuse(sheet->reader, cell, "comes too soon; put the columns in order, with no gap");
+    else if (dealt && labels >= BY_PLACE)
+        add_card(sheet->reader, hand, word_in(cell));
     else if (dealt)
-        add_cards(reader, hand, cell);
+        add_cards(sheet->reader, hand, cell);
     else if (column >= columns || (is_cards(cell) && has_whole_card(cell)))
-        refuse(reader, cell, "is under no heading for cards; head the cards card1, card2");
+        refuse(sheet->reader, cell, "has no heading for cards; head them card1, card2");
     else if (is_cards(cell) && (after_cards || words_of(cell).count > 1 || span_is(label, "card")))
-        reader->doubt = label;
+        sheet->reader->doubt = label;
 }
 
 /* Like Ann,KH,9S. A name that is also a rank, such as Jack, passes only before a whole card. */
@@ -305,7 +307,7 @@ static void read_labelled_rows(const Sheet *sheet)
     while (next_in_body(sheet, &next, &row)) {
         const Span name = cell_at(&row, names);
         const bool no_name = card_number(label) != NONE || (!is_filled(label) && is_number(name));
-        const bool believed = sheet->labelled ? !no_name : is_player_row(&row);
+        const bool believed = sheet->labels == UNLABELLED ? is_player_row(&row) : !no_name;
         if (!believed || !is_filled(name) || is_error_value(name))
             refuse(reader, row.text, NO_NAME);
         Hand *hand = open_hand(reader, name, name);
@@ -359,7 +361,7 @@ static void study_header(Sheet *sheet)
 {
     const Row *header = &sheet->header;
     sheet->names = NONE;
-    sheet->numbered = false;
+    sheet->labels = count_cells(header, is_cards_label) > 0 ? AS_A_HAND : UNLABELLED;
     for (int i = 0; i < header->count; i++) {
         const Span label = header->cells[i];
         const bool of_names = field_of(label) == NAME || field_of(label) == OWNER;
@@ -369,10 +371,11 @@ static void study_header(Sheet *sheet)
         const bool after_names = sheet->names != NONE || header->first > sheet->below.first;
         const bool places = span_is(label, "0 1 c1 v1 1st first") &&
                             span_is(cell_at(header, i + 1), "1 2 c2 v2 2nd second");
-        if (card_number(label) != NONE || (after_names && places))
-            sheet->numbered = true;
+        if (card_number(label) != NONE)
+            sheet->labels = BY_NUMBER;
+        else if (after_names && places && sheet->labels != BY_NUMBER)
+            sheet->labels = BY_PLACE;
     }
-    sheet->labelled = sheet->numbered || count_cells(header, is_cards_label) > 0;
 }
 
 /* A row for each card. But under Card,Ann,Bob, the 1 of 1,K,7 only counts. */
@@ -380,10 +383,11 @@ static bool has_records(const Sheet *sheet)
 {
     const Row *header = &sheet->header;
     const int fields = count_cells(header, is_card_field);
-    if (fields == 0 && sheet->names != NONE && field_of(header->cells[sheet->names]) == NAME)
-        return has_whole_card(cell_at(&sheet->below, sheet->names)) && !sheet->labelled;
-    for (int i = 0; i < header->count && header->count > 1; i++) {
-        if (fields != 1 || field_of(header->cells[i]) != CARD)
+    const bool by_name = fields == 0 && sheet->names != NONE && sheet->labels == UNLABELLED;
+    if (by_name && field_of(header->cells[sheet->names]) == NAME)
+        return has_whole_card(cell_at(&sheet->below, sheet->names));
+    for (int i = 0; i < header->count; i++) {
+        if (fields != 1 || header->count == 1 || field_of(header->cells[i]) != CARD)
             continue;
         const Numbers numbers = numbers_in(sheet, i);
         const bool has_owner = header->count == 2 || sheet->names != NONE;
@@ -397,7 +401,7 @@ static bool has_hands(const Sheet *sheet)
 {
     const Row *below = &sheet->below;
     const bool long_hand = hand_of(below->cells[below->count - 1]).cards > 1;
-    if (!sheet->labelled)
+    if (sheet->labels == UNLABELLED)
         return sheet->names != NONE && is_player_row(below);
     return sheet->header.count > 1 && (sheet->names != NONE || long_hand || is_player_row(below));
 }
@@ -431,14 +435,15 @@ static bool read_from_header(const Sheet *sheet)
 {
     const Row *header = &sheet->header;
     const Row *below = &sheet->below;
+    const bool numbered = sheet->labels >= BY_PLACE;
     const bool is_a_hand = count_cells(header, has_whole_card) > 0 || header->text.end[-1] == ':';
     const bool covers_below = below->count > 0 && (header->count > 1 || below->count == 1);
-    const bool may_be_header = covers_below && (sheet->numbered || !is_a_hand);
-    if (!sheet->numbered && is_player_row(header) && is_player_row(below))
+    const bool may_be_header = covers_below && (numbered || !is_a_hand);
+    if (!numbered && is_player_row(header) && is_player_row(below))
         read_bare_rows(sheet);
-    else if (may_be_header && !sheet->numbered && has_records(sheet))
+    else if (may_be_header && !numbered && has_records(sheet))
         read_records(sheet);
-    else if (may_be_header && (sheet->numbered || has_hands(sheet)))
+    else if (may_be_header && (numbered || has_hands(sheet)))
         read_labelled_rows(sheet);
     else if (may_be_header && has_columns(sheet))
         read_columns(sheet);

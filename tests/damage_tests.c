@@ -90,6 +90,14 @@ static void write_added_number(Writing *file)
     text_add(&file->text, "%d%c", number, file->delimiter);
 }
 
+static void write_header(Writing *file, bool of_names)
+{
+    for (int i = 0; i < (of_names ? file->players : HAND_SIZE); i++) {
+        const Text label = of_names ? text_of("%s", NAMES[i]) : text_of("card%d", i + 1);
+        text_add(&file->text, "%s%c", label.text, file->delimiter);
+    }
+}
+
 static void fill_in(Writing *file, const char *pattern, int seat, int place)
 {
     Text *text = &file->text;
@@ -102,12 +110,10 @@ static void fill_in(Writing *file, const char *pattern, int seat, int place)
             text_add(text, "%s%c", LABELS[file->label], file->delimiter);
         else if (*next == '>' && file->label >= 0)
             write_added_number(file);
-        else if (!strchr("%&<>", *next))
+        else if (*next == '%' || *next == '&')
+            write_header(file, *next == '%');
+        else if (*next != '<' && *next != '>')
             text_add(text, "%c", *next == ',' ? file->delimiter : *next);
-        for (int i = 0; *next == '%' && i < file->players; i++)
-            text_add(text, "%s%c", NAMES[i], file->delimiter);
-        for (int i = 0; *next == '&' && i < HAND_SIZE; i++)
-            text_add(text, "card%d%c", i + 1, file->delimiter);
     }
 }
 
