@@ -17,7 +17,6 @@ typedef struct {
 } Test;
 // clang-format off
 #define TEST(function) {#function, function}
-#define BULK TEST
 // clang-format on
 
 extern const Test SHUFFLE_TESTS[], ANALYSIS_TESTS[], BASE_TESTS[], DEAL_TESTS[], DATA_TESTS[],

@@ -274,9 +274,9 @@ static void listed_hands_keep_any_names(void)
 }
 
 const Test FORM_TESTS[] = {
-    BULK(random_deals_read_back_from_every_form),
-    BULK(random_deals_read_back_from_columns),
-    BULK(random_deals_read_back_from_json_however_it_is_laid_out),
-    BULK(listed_hands_keep_any_names),
+    TEST(random_deals_read_back_from_every_form),
+    TEST(random_deals_read_back_from_columns),
+    TEST(random_deals_read_back_from_json_however_it_is_laid_out),
+    TEST(listed_hands_keep_any_names),
     {0},
 };
