@@ -122,8 +122,8 @@ static Span without_point(Span word)
 static void add_word(Words *list, Word word)
 {
     list->words[list->count++] = word;
-    list->cards += word.rank != NONE;
-    list->whole += is_whole(word);
+    list->cards += word.rank != NONE ? 1 : 0;
+    list->whole += is_whole(word) ? 1 : 0;
 }
 
 /* Pictures need no space between them. */

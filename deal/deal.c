@@ -95,8 +95,9 @@ static void read_text(Reader *reader)
     }
 
     const bool plain = is_named_hand(first);
+    const bool bare_name = first.start[strcspn(first.start, ":#\n\"'[({")] == ':'; /* even x=y: */
     const bool may_be_data = !plain || (span_has_any(first, "[\"'") && !is_listed_hand(first));
-    if (may_be_data && is_data(text.start)) {
+    if (may_be_data && !bare_name && is_data(text.start)) {
         read_data(reader, text);
     } else if (span_starts(first, "[")) { /* lists without labels, perhaps in JSON */
         char *start = reader->text + (text.start - reader->text);

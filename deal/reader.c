@@ -10,7 +10,7 @@ static int line_of(const Reader *reader, Span what)
         return 0;
     int line = 1;
     for (size_t i = 0; i < place % TEXT_ROOM; i++)
-        line += reader->text[i] == '\n';
+        line += reader->text[i] == '\n' ? 1 : 0;
     return line;
 }
 
@@ -125,7 +125,7 @@ void check_first_numbers(Reader *reader)
                         first->cards[0].rank == half - 1 && first->cards[half].rank == half - 1;
     if (sizes || line_numbers || (halves && !reader->suits))
         refuse(reader, first->cards[0].text,
-               "may be a hand's size or number; take such numbers out, or give cards suits");
+               "may be a hand's size or number; take it out, or put each hand in [ ]");
 }
 
 static void check_hands(Reader *reader)

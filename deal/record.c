@@ -157,7 +157,7 @@ static bool names_are_owners(const Records *list)
         bool is_new = span_size(name.text) > 0;
         for (const Record *earlier = list->records; is_new && earlier < record; earlier++)
             is_new = !span_equals_in_any_case(field_text(earlier, NAME), record->fields[NAME]);
-        names += is_new;
+        names += is_new ? 1 : 0;
         words = words || (is_new && name.rank == NONE && name.suit == NONE);
     }
     return words && names <= MAX_PLAYERS;

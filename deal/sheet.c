@@ -105,7 +105,7 @@ static int count_cells(const Row *row, bool (*fits)(Span))
 {
     int count = 0;
     for (int i = 0; i < row->count; i++)
-        count += fits(row->cells[i]);
+        count += fits(row->cells[i]) ? 1 : 0;
     return count;
 }
 
@@ -436,7 +436,8 @@ static bool read_from_header(const Sheet *sheet)
     const Row *header = &sheet->header;
     const Row *below = &sheet->below;
     const bool numbered = sheet->labels >= BY_PLACE;
-    const bool is_a_hand = count_cells(header, has_whole_card) > 0 || header->text.end[-1] == ':';
+    const bool ends_a_name = header->cells[header->count - 1].end[-1] == ':';
+    const bool is_a_hand = count_cells(header, has_whole_card) > 0 || ends_a_name;
     const bool covers_below = below->count > 0 && (header->count > 1 || below->count == 1);
     const bool may_be_header = covers_below && (numbered || !is_a_hand);
     if (!numbered && is_player_row(header) && is_player_row(below))
