@@ -40,7 +40,9 @@ bool is_data(const char *text)
     if (*text != '{' && *text != '[')
         return word_end(text) && *after_blanks(word_end(text)) == '=';
     const char *brace = strchr(text, '{');
-    return brace && strpbrk(brace, ":=");
+    const char *item = after_blanks(text + 1); /* it may be a whole hand, as in ["KH 9S", "7C"] */
+    const char *end = *item == '"' || *item == '\'' ? word_end(item) : NULL;
+    return (brace && strpbrk(brace, ":=")) || (end && hand_of((Span){item, end}).cards > 1);
 }
 
 /* Checks the brackets and quotes up to `closer`, and notes where each value ends, so that no group
@@ -237,7 +239,8 @@ static bool read_card(Reader *reader, const Member *member, Records *records)
 static void read_list(Reader *reader, const Member *list, Span name, int count)
 {
     const int hands_before = reader->hand_count;
-    const bool of_hands = span_is(list->label, HANDS_LABELS) || count == 1;
+    const bool outermost = span_size(list->label) == 0 && *after_blanks(list->text.end) == '\0';
+    const bool of_hands = span_is(list->label, HANDS_LABELS) || count == 1 || outermost;
     Records records = {0};
     Span rest = list->value;
     Member member;

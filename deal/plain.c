@@ -236,7 +236,6 @@ static bool read_points(Reader *reader, const Lines *all)
     Hand *deck = open_hand(reader, NO_TEXT, all->lines[0].text);
     for (int i = 0; i < all->count; i++)
         add_card(reader, deck, words_of(all->lines[i].text).words[place]);
-    note(reader, NO_TEXT, text_of("skipped the number on each line"));
     return true;
 }
 

@@ -25,7 +25,7 @@ void refuse(Reader *reader, Span what, const char *why)
     fail(reader->error, "\"%.*s\" %s", QUOTED(what), why);
 }
 
-void note(Reader *reader, Span where, Text what)
+static void note(Reader *reader, Span where, Text what)
 {
     DealFile *file = reader->file;
     if (file->note_count < MAX_NOTES)
@@ -90,8 +90,7 @@ void add_card(Reader *reader, Hand *hand, Word card)
         refuse(reader, card.text, "puts both 1 and 14 in one deal; write every ace the same way");
     if (reader->failed)
         return;
-    if (card.suit != NONE)
-        reader->suits = true;
+    reader->suits = reader->suits || card.suit != NONE;
     reader->card_count++;
     hand->cards[hand->size++] = card;
 }

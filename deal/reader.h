@@ -39,7 +39,6 @@ typedef struct {
 
 /* Says that `what`, a part of the file, `why`. */
 void refuse(Reader *reader, Span what, const char *why);
-void note(Reader *reader, Span where, Text what);
 
 char *copy_place(Reader *reader, Span original); /* where to write its copy */
 void blank(Reader *reader, Span part);           /* writes spaces over it */

@@ -110,7 +110,7 @@ static void untidy_files_play_with_a_note(void)
         {"Opening hands:\nA: KH\nB: 2C", "A[KH]B[2C] 1: skipped the title \"Opening hands:\""},
         {"\u200B: KH\nBob: 2C",
          "\u200B[KH]Bob[2C] 1: this name has nothing visible in it; -n gives another"},
-        {"King,Hearts,10\n4,Spades,4", "[KH 4S] 0: skipped the number on each line 0: read as one "
+        {"King,Hearts,10\n4,Spades,4", "[KH 4S] 0: read as one "
                                        "whole deck of 2 cards, dealt in order to 2 players"},
         {"5 5 5\n5 5", "[5C 5D 5H][5S 5C] 2: \"5\" occurs too often; playing it all the same"},
     };
@@ -132,6 +132,9 @@ static void plain_files_that_people_have_are_read(void)
         {"Opening hands:\nAnn: KH 9S 4D\nBob: 7C 9D 5S\n", "Ann[KH 9S 4D]Bob[7C 9D 5S]"},
         {"Ann (me): KH 9S 4D\nBob: 7C 9D 5S", "Ann (me)[KH 9S 4D]Bob[7C 9D 5S]"},
         {"(me) Ann: KH\n\"Bob [2]\": 7C", "(me) Ann[KH]Bob [2][7C]"},
+        {"[\"KH 9S\", \"7C\"]\n", "[KH 9S][7C]"},
+        {"[\n 'K 9',\n '7 9'\n]", "[KC 9C][7C 9D]"},
+        {"[\"KH 9S\"]\n[\"7C 9D\"]", "[KH 9S][7C 9D]"},
         {"x=y: [5, 3]\nBob: [7, 9]", "x=y[5C 3C]Bob[7C 9C]"},
         {"E=mc2:\nKH 9S\nBob:\n7C", "E=mc2[KH 9S]Bob[7C]"},
         {"Smith, J.: # first\nKH, 9S\nBob:\n7C", "Smith, J.[KH 9S]Bob[7C]"},
