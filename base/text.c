@@ -46,6 +46,14 @@ int text_width(const char *text)
     return span_width(span_of(text));
 }
 
+const char *first_that_fits(const char *const wordings[], int columns)
+{
+    int i = 0;
+    while (wordings[i + 1] && text_width(wordings[i]) > columns)
+        i++;
+    return wordings[i];
+}
+
 const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";

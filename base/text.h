@@ -21,6 +21,9 @@ void text_add_list(Text *text, const char *format, va_list arguments);
 /* Columns on a terminal. */
 int text_width(const char *text);
 
+/* The first of these wordings that fits in so many columns, or else the last. NULL ends them. */
+const char *first_that_fits(const char *const wordings[], int columns);
+
 /* What follows "card" in "1 card" and "2 cards". */
 const char *plural(uint64_t count);
 

@@ -87,7 +87,7 @@ void display_new_game(Display *display)
 void display_board(const Display *display)
 {
     const Frame *frame = &display->frame;
-    const Board *board = &frame->game->boards[frame->game->moves];
+    const Board *board = latest_board(frame->game);
     if (display->showing == SHOW_WORDS)
         grid_read_out(display->console->out, board, frame->players->icons);
     if (display->showing == SHOW_LINES)
@@ -96,22 +96,13 @@ void display_board(const Display *display)
 
 /* What is asked */
 
-/* The longest that leaves room to type any command. */
-static const char *fitting_prompt(const char *const prompts[], int columns)
-{
-    const int room = columns - text_width("perfect ");
-    int i = 0;
-    while (prompts[i + 1] && text_width(prompts[i]) > room)
-        i++;
-    return prompts[i];
-}
-
 /* Returns when there is an answer to read, or when there will be none. */
 static void ask_under_frame(Frame *frame, const Console *console, const char *const prompts[])
 {
     while (true) {
         frame_draw(frame, console);
-        console_prompt(console, fitting_prompt(prompts, frame->screen.columns));
+        const int room = frame->screen.columns - text_width("perfect "); /* the longest command */
+        console_prompt(console, first_that_fits(prompts, room));
         if (!console_is_open(console) || wait_for(console->in, NO_DEADLINE) != WAKE_SCREEN_CHANGED)
             return;
         frame->screen = (Size){0, 0};

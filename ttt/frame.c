@@ -12,8 +12,6 @@ enum {
     MOVES_SHOWN = 2
 };
 
-static const Ink INKS[] = {[MARK_X] = BLUE, [MARK_O] = ORANGE};
-
 /* Below the smallest size that it is made for, the frame is drawn for that size. */
 static Size frame_size(Size screen)
 {
@@ -49,7 +47,7 @@ static void draw_score(Canvas *canvas, const Frame *frame, int row, int column)
         Text line = text_of("%s won %" PRIu64, who.text, frame->score[mark]);
         if (column + text_width(line.text) > canvas->size.columns)
             line = text_of("%s %" PRIu64, who.text, frame->score[mark]);
-        canvas_put(canvas, row, column, INKS[mark], line.text);
+        canvas_put(canvas, row, column, mark_ink(mark), line.text);
         row++;
     }
     canvas_put(canvas, row, column, PLAIN, text_of("drawn %" PRIu64, frame->score[MARK_NONE]).text);
@@ -94,7 +92,7 @@ void frame_draw(Frame *frame, const Console *console)
         caption_row = top + grid.rows + 1;
     }
 
-    const Board *board = &frame->game->boards[frame->game->moves];
+    const Board *board = latest_board(frame->game);
     grid_put(&canvas, top, square, board, icons, console->unicode);
     const int beside = grid.columns + (canvas.size.columns < 40 ? 1 : 3);
     draw_score(&canvas, frame, top, beside);

@@ -12,6 +12,11 @@ typedef struct {
     int moves;
 } GameSoFar;
 
+static inline const Board *latest_board(const GameSoFar *game)
+{
+    return &game->boards[game->moves];
+}
+
 typedef struct {
     const Players *players;
     const GameSoFar *game;

@@ -9,13 +9,18 @@ static Text square_text(const Board *board, const Icon icons[2], int square)
     return text_of("%s", icons[mark].text);
 }
 
-static Ink square_ink(const Board *board, int square)
+Ink mark_ink(Mark mark)
 {
     static const Ink INKS[] = {[MARK_X] = BLUE, [MARK_O] = ORANGE, [MARK_NONE] = FAINT};
+    return INKS[mark];
+}
+
+static Ink square_ink(const Board *board, int square)
+{
     const Mark mark = board->squares[square];
     if (mark != MARK_NONE && squares_have(board_lines(board, mark), square))
         return REVERSE;
-    return INKS[mark];
+    return mark_ink(mark);
 }
 
 /* So many columns, whether the icon takes one or two. A winning line is bracketed, for a terminal

@@ -6,6 +6,8 @@
 #include "ttt/players.h"
 #include "ttt/rules.h"
 
+Ink mark_ink(Mark mark);
+
 /* Free squares show their numbers, and squares in a winning line are bracketed. */
 enum { GRID_DRAW_COLUMNS = 27 };
 void grid_draw(const Console *console, const Board *board, const Icon icons[2]);

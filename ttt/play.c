@@ -10,7 +10,7 @@ typedef enum { ASK_AGAIN, NEXT_TURN, DRAW_AGREED, QUIT } Step;
 
 static const Board *board_of(const Sitting *sitting)
 {
-    return &sitting->game.boards[sitting->game.moves];
+    return latest_board(&sitting->game);
 }
 
 static const char *name_of(const Sitting *sitting, Mark mark)

@@ -11,17 +11,14 @@ static Text full_prompt(const View *view, const Game *game)
     static const char *const PROMPTS[] = {
         "[Enter] 1 round  [5] 5 rounds  [w] watch  [a] all  [o] odds  [q] quit > ",
         "[Enter] a round  [w] watch  [?] help  [q] quit > ", "Enter, watch, help or quit > ",
-        "Enter, w, ? or q > "};
+        "Enter, w, ? or q > ", NULL};
     const int to_type_in = 5;
     const int room = terminal_size(view->console->err).columns - to_type_in;
     const Text when_out = text_of("%s is out: [w] watch  [a] all  [Enter] a round  [q] quit > ",
                                   view->setup->names[0].text);
     if (!seats_have(game->in, 0) && text_width(when_out.text) <= room)
         return when_out;
-    int i = 0;
-    while (i + 1 < COUNT(PROMPTS) && text_width(PROMPTS[i]) > room)
-        i++;
-    return text_of("%s", PROMPTS[i]);
+    return text_of("%s", first_that_fits(PROMPTS, room));
 }
 
 static void prompt_under_table(const View *view, const Game *game)
