@@ -173,9 +173,9 @@ static bool collect_games(void *task, const void *outcomes, int count)
 }
 
 /* Whether the order of a pot goes by who won it, and not by the seats. */
-static bool treats_two_seats_alike(const Plan *plan)
+static bool treats_two_seats_alike(const Rules *rules, const Plan *plan)
 {
-    return plan->known && plan->shared && first_of_two(plan, 0) != first_of_two(plan, 1);
+    return plan->known && pickup_is_shared(rules) && first_of_two(plan, 0) != first_of_two(plan, 1);
 }
 
 void every_tally(const Setup *setup, Workers workers, Tally *tally)
@@ -185,7 +185,7 @@ void every_tally(const Setup *setup, Workers workers, Tally *tally)
                    .dealer = dealer_of(&setup->rules.play, &setup->deal),
                    .plan = plan_of(&setup->rules.play),
                    .tally = tally};
-    every.mirrors = every.players == 2 && treats_two_seats_alike(&every.plan);
+    every.mirrors = every.players == 2 && treats_two_seats_alike(&setup->rules.play, &every.plan);
     const Batch batch = {.jobs = count_orders(&every.stock),
                          .chunk_size = MAX_CHUNK,
                          .task = &every,

@@ -79,7 +79,7 @@ static SeatPlan seat_plan_of(Pickup pickup)
 
 Plan plan_of(const Rules *rules)
 {
-    Plan plan = {.known = knows(rules), .shared = pickup_is_shared(rules)};
+    Plan plan = {.known = knows(rules)};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const bool as_first = seat > 0 && rules->pickups[seat] == rules->pickups[0];
         plan.seats[seat] = as_first ? plan.seats[0] : seat_plan_of(rules->pickups[seat]);

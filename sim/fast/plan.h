@@ -23,7 +23,6 @@ typedef struct {
 
 typedef struct {
     bool known;       /* if the rules are not, every round is left to game_round() */
-    bool shared;      /* whether all the seats have the same pickup */
     uint64_t give_up; /* on a game that passes this round; 0 for never */
     SeatPlan seats[MAX_PLAYERS];
 
