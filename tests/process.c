@@ -67,6 +67,12 @@ void run_shell(Run *result, const char *command)
     close(ends[0]);
 }
 
+Text sized(Size size, const char *command)
+{
+    return text_of("export LC_ALL=C TERM=xterm; stty cols %d rows %d; %s", size.columns, size.rows,
+                   command);
+}
+
 Terminal terminal_open(Run *result, const char *command)
 {
     const int screen = posix_openpt(O_RDWR | O_NOCTTY);

@@ -13,6 +13,9 @@
 void run_shell(Run *result, const char *command);
 void run_terminal(Run *result, const char *command, const char *prompt, const char *keys);
 
+/* The command, on a terminal of this size that redraws and shows only ASCII. */
+Text sized(Size size, const char *command);
+
 /* A longer talk with a shell command on a pseudo-terminal. All that it shows goes to the result. */
 typedef struct {
     Run *result;

@@ -87,6 +87,14 @@ Shot screen_text(const Screen *screen)
     return screen_part(screen, 0, screen->size.rows - 1, 0, screen->size.columns);
 }
 
+Shot replayed(Size size, const char *output)
+{
+    Screen screen;
+    screen_open(&screen, size);
+    screen_play(&screen, span_of(output));
+    return screen_text(&screen);
+}
+
 int screen_find(const Screen *screen, const char *text)
 {
     for (int row = 0; row < screen->size.rows; row++)

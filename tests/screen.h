@@ -29,6 +29,9 @@ typedef struct {
 Shot screen_part(const Screen *screen, int from, int to, int left, int right);
 Shot screen_text(const Screen *screen);
 
+/* What this output leaves on an empty screen. */
+Shot replayed(Size size, const char *output);
+
 /* The first row that holds this text, or -1. */
 int screen_find(const Screen *screen, const char *text);
 

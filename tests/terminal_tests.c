@@ -7,19 +7,6 @@
 static const Size SIZES[] = {{80, 24}, {24, 10}};
 static const char END_OF_FRAME[] = "\033[J";
 
-static Text sized(Size size, const char *command)
-{
-    return text_of("export LC_ALL=C; stty cols %d rows %d; %s", size.columns, size.rows, command);
-}
-
-static Shot replayed(Size size, const char *output)
-{
-    Screen screen;
-    screen_open(&screen, size);
-    screen_play(&screen, span_of(output));
-    return screen_text(&screen);
-}
-
 /* The game ends at the third press. The shell then says what the next line that it gets is. */
 static void a_held_enter_stays_out_of_the_shell_and_the_ending_stays_in_sight(void)
 {

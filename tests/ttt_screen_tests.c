@@ -176,20 +176,6 @@ static void with_nobody_to_answer_the_moves_scroll_by(void)
 
 /* The pseudo-terminal */
 
-static Text sized(Size size, const char *command)
-{
-    return text_of("export LC_ALL=C TERM=xterm; stty cols %d rows %d; %s", size.columns, size.rows,
-                   command);
-}
-
-static Shot replayed(Size size, const char *output)
-{
-    Screen screen;
-    screen_open(&screen, size);
-    screen_play(&screen, span_of(output));
-    return screen_text(&screen);
-}
-
 /* What is typed to reach each prompt, a part of that prompt, and what is in sight there. */
 static const char *const PROMPTS[][3] = {{"", "Enter", "Get three in a row"},
                                          {"5\n", "your move", "X took 5"},
