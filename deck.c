@@ -37,10 +37,12 @@ void lower_aces(Card *cards, int count)
             cards[i] = card_of(LOW_ACE, card_suit(cards[i]));
 }
 
-/* shuffle(), below, with a batch of four picks from each half of a draw (Brackett-Rozinsky and
- * Lemire). The half is read as a fraction. Multiplied by n, its whole part is a pick below n, and
- * the rest is the next fraction. A few surplus fractions would favour some orders: on meeting one,
- * about once in 700 decks, it returns false. */
+/* One try at a Fisher-Yates shuffle that needs few random numbers: each half of a 64-bit draw gives
+ * a batch of four picks (Brackett-Rozinsky and Lemire). The half is read as a fraction below 1.
+ * Multiplied by n, its whole part is a pick below n, and the rest is the next fraction.
+ *
+ * The 2^32 fractions do not divide evenly among a batch's outcomes, so the few that are surplus
+ * would favour some orders. On meeting one, about once in 700 decks, it returns false. */
 static bool try_batched_shuffle(Card *cards, int count, Rng *rng)
 {
     enum { PICKS_IN_BATCH = 4 };
@@ -64,9 +66,9 @@ static bool try_batched_shuffle(Card *cards, int count, Rng *rng)
     return true;
 }
 
-/* Fisher-Yates: each card in turn is swapped with a random one at or before it. The loop here shows
- * it at its plainest. Up to 52 cards, the function above does the same with fewer draws,
- * just as docs/seeds.md promises. */
+/* Fisher-Yates: each card in turn is swapped with a random one at or before it. More than 52 cards
+ * take one draw each, in the plain loop here. Up to 52 are shuffled in batches. A seed's game
+ * depends on which is used, so docs/seeds.md fixes both. */
 void shuffle(Card *cards, int count, Rng *rng)
 {
     if (count > DECK_SIZE) {

@@ -8,8 +8,8 @@
 
 #define ALL_THE_REST UINT64_MAX /* more rounds than any game has */
 
-/* The number that was typed, or 0 if it is no number. */
-static uint64_t number_in(Span command)
+/* The number of rounds that was typed, or 0 if the command is no number. */
+static uint64_t rounds_typed(Span command)
 {
     uint64_t number = 0;
     if (span_number(command, ALL_THE_REST, &number))
@@ -20,6 +20,7 @@ static uint64_t number_in(Span command)
 /* Asks until the player wants to play or to stop. Returns how many rounds to play: 0 to stop. */
 static uint64_t ask(View *view, const Game *game)
 {
+    /* After w, a pause in which no line is typed counts as Enter. */
     if (view->watching && prompt_linger(view, game))
         return 1;
     Line line;
@@ -27,8 +28,9 @@ static uint64_t ask(View *view, const Game *game)
         const Span command = span_of(line.text);
         if (span_size(command) == 0) /* just Enter */
             return 1;
-        if (number_in(command) > 0)
-            return number_in(command);
+        const uint64_t rounds = rounds_typed(command);
+        if (rounds > 0)
+            return rounds;
         if (span_is(command, "a all auto"))
             return ALL_THE_REST;
         if (span_is(command, "w watch")) {

@@ -44,6 +44,8 @@ bool span_equals_in_any_case(Span a, Span b)
     return span_size(a) == span_size(b) && strncasecmp(a.start, b.start, span_size(a)) == 0;
 }
 
+/* A deal file's every word comes this way many times. span_field() would cut up `words` too, but
+ * more slowly. */
 bool span_is(Span span, const char *words)
 {
     const char *word = words;
