@@ -2,8 +2,8 @@
  * spreadsheet (sheet.c) or plain (plain.c). Each of those opens hands and adds cards to them
  * (reader.c). cards.c says what a text's cards are, and record.c what a record's is.
  *
- * One rule holds throughout. A word goes undealt only where the file says what it is, and a number
- * is dealt only where nothing suggests that it is a count or a setting. All else is refused. */
+ * One rule holds throughout. Layout and labels say which words are cards; what the cards happen to
+ * be does not. So if one deal can be written in a plain form, then any other can. */
 #include "deal/deal.h"
 
 #include "deal/data.h"

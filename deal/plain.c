@@ -143,8 +143,6 @@ static void read_named(Reader *reader, Span text)
     if (count == 1 && !is_cards_label(name_in(names[0])))
         refuse(reader, names[0], "is the only name; start a line with Name: for each hand");
     check_for_settings(reader, texts, count);
-    if (count > 0 && !span_has_any(texts[0], BRACKETS))
-        check_first_numbers(reader);
 }
 
 /* What lies between a line and the one before it. */
@@ -360,6 +358,4 @@ void read_plain(Reader *reader, Span text)
         return;
     if (!read_list(reader, &all))
         read_lines(reader, &all);
-    if (!all.lines[0].bracketed)
-        check_first_numbers(reader);
 }

@@ -106,27 +106,6 @@ void add_cards(Reader *reader, Hand *hand, Span text)
         reader->number_run = span_trim(text, is_separator);
 }
 
-void check_first_numbers(Reader *reader)
-{
-    const Hand *first = reader->hands;
-    bool sizes = true;
-    bool line_numbers = reader->hand_count > 1 && span_size(first->name) == 0;
-    if (reader->failed || first->size < 2)
-        return;
-    for (int seat = 0; seat < reader->hand_count; seat++) {
-        const Hand *hand = &reader->hands[seat];
-        const int number = hand->size > 1 ? number_in(hand->cards[0].text) : NONE;
-        sizes = sizes && number > 0 && number == hand->size - 1;
-        line_numbers = line_numbers && number == seat + 1;
-    }
-    const int half = first->size / 2; /* a deck may be two hands, each after its size */
-    const bool halves = reader->hand_count == 1 && half > 2 && first->size % 2 == 0 &&
-                        first->cards[0].rank == half - 1 && first->cards[half].rank == half - 1;
-    if (sizes || line_numbers || (halves && !reader->suits))
-        refuse(reader, first->cards[0].text,
-               "may be a hand's size or number; take it out, or put each hand in [ ]");
-}
-
 static void check_hands(Reader *reader)
 {
     const Hand *first = reader->hands;

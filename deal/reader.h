@@ -47,9 +47,6 @@ Hand *open_hand(Reader *reader, Span name, Span place);
 void add_card(Reader *reader, Hand *hand, Word card);
 void add_cards(Reader *reader, Hand *hand, Span text); /* which may be written as one word */
 
-/* For hands without brackets: refuses if each starts with its size, or its line's number. */
-void check_first_numbers(Reader *reader);
-
 /* Checks the hands as a whole, and makes the deal. */
 bool finish(Reader *reader, int players, Aces aces);
 

@@ -317,8 +317,6 @@ static void read_labelled_rows(const Sheet *sheet)
     }
     if (reader->hand_count == 1)
         refuse(reader, reader->hands[0].name, "is the only player; give each player a row");
-    if (sheet->below.count > sheet->header.count)
-        check_first_numbers(reader);
 }
 
 /* The 13 of "Ann 13,9" or "deque([13,9])" may be a card. The 2 of "Player 2" numbers a seat. */
@@ -348,7 +346,6 @@ static void read_bare_rows(const Sheet *sheet)
             add_cards(reader, hand, row.cells[i]);
         }
     }
-    check_first_numbers(reader);
 }
 
 static bool is_card_field(Span label)

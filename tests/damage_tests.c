@@ -130,7 +130,6 @@ static void write_form(Writing *file, const Form *form)
     fill_in(file, form->end, 0, 0);
 }
 
-/* The first card is no number that could be a size, so every clean file can be read. */
 static Writing random_writing(int seed, const Form *form, Damage damage)
 {
     Writing file = {.rng = rng_seeded((uint64_t)seed), .spoilt_card = -1, .label = -1};
@@ -140,8 +139,7 @@ static Writing random_writing(int seed, const Form *form, Damage damage)
     file.delimiter = ",;\t|"[is_sheet ? random_below(&file, 4) : 0];
     int of_value[ACE + 1] = {0};
     for (int i = 0; i < file.players * HAND_SIZE; i++) {
-        const int lowest = i == 0 ? QUEEN : 2;
-        const int value = lowest + random_below(&file, ACE + 1 - lowest);
+        const int value = 2 + random_below(&file, ACE - 1);
         file.cards[i / HAND_SIZE][i % HAND_SIZE] =
             card_of(value, (Suit)(of_value[value]++ % SUITS));
     }

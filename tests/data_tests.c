@@ -172,6 +172,8 @@ static void spreadsheets_have_a_row_for_each(void)
         {"Player 1,13,9\nPlayer 2,7,9", "Player 1[KC 9C]Player 2[7C 9D]"},
         {"Player,KH\nComputer,7C", "Player[KH]Computer[7C]"},
         {"Ann (7),K\nBob (9),2", "Ann (7)[KC]Bob (9)[2C]"},
+        {"Ann,2,K,9\nBob,2,7,9", "Ann[2C KC 9C]Bob[2D 7C 9D]"},
+        {"name,cards\nAnn,2,K,9\nBob,2,7,9", "Ann[2C KC 9C]Bob[2D 7C 9D]"},
         {"Jack,KH\n\"#2\",7C", "Jack[KH]#2[7C]"},
     };
     assert_hands(ROWS, COUNT(ROWS));
@@ -198,14 +200,12 @@ static void a_spreadsheet_is_refused_where_it_would_take_a_guess(void)
         {",0,1\n0,13,7\n1,9,9", "2: \"0,13,7\""},
         {"Ann,13,9\nBob,7,9\n4,5,6", "3: \"4,5,6\""},
         {"Ann 13,9\nBob 7,9", "1: \"Ann 13,9\""},
-        {"Ann,2,K,9\nBob,2,7,9", "1: \"2\""},
         {"Ann,K,QQ\nBob,7,9", "1: \"QQ\""},
         {"card1,card2\nKH,7C\n9S,9D", "2: \"KH,7C\""},
         {"name,card2,card1\nAnn,9S,KH\nBob,9D,7C", "2: \"9S\""},
         {"name,card,card.1\nAnn,13,9\nBob,7,9", "1: \"card\""},
         {"Ann,KH,9S\nBob,#N/A,9D", "2: \"#N/A\""},
         {"#ЗНАЧ!;7C\n9S;9D", "1: \"#ЗНАЧ!\""},
-        {"name,cards\nAnn,2,K,9\nBob,2,7,9", "2: \"2\""},
         {"name,level,x\nAnn,3,K\nBob,4,7", "1: \"level\""},
         {"name,cards,hand\nAnn,2,K 9\nBob,2,7 9", "1: \"cards\""},
         {"name,card1,crd2\nAnn,K,9\nBob,7,9", "1: \"crd2\""},

@@ -161,6 +161,17 @@ static void plain_files_that_people_have_are_read(void)
     assert_hands(ROWS, COUNT(ROWS));
 }
 
+static void what_the_cards_happen_to_be_does_not_matter(void)
+{
+    static const char *const ROWS[][2] = {
+        {"Ann: 4 2 3 5 K\nBob: 4 6 7 8 Q\n", "Ann[4C 2C 3C 5C KC]Bob[4D 6C 7C 8C QC]"},
+        {"3 13 9 4\n3 7 9 5\n", "[3C KC 9C 4C][3D 7C 9D 5C]"},
+        {"1 5 7\n2 4 9\n", "[AC 5C 7C][2C 4C 9C]"},
+        {"2\n13\n9\n2\n7\n9\n", "[2C KC 9C 2D 7C 9D]"},
+    };
+    assert_hands(ROWS, COUNT(ROWS));
+}
+
 static void bad_files_name_the_line_and_the_word(void)
 {
     static const char *const ROWS[][2] = {
@@ -220,11 +231,9 @@ static void a_plain_file_is_refused_where_it_would_take_a_guess(void)
         {"KH\n7C\n# shuffled twice\n9S\n9D\n4D\n5S\n", "3: \"# shuffled twice\""},
         {"KH\n7C\n# Shuffled\n9S\n9D\n4D\n5S\n", "3: \"# Shuffled\""},
         {"# Deck\nKH\n7C\n# Cut here\n9S\n9D\n", "4: \"# Cut here\""},
-        {"3 13 9 4\n3 7 9 5\n", "1: \"3\""},
-        {"Ann: 3 K 9 4\nBob: 2 7 9\n", "1: \"3\""},
-        {"2\n13\n9\n2\n7\n9\n", "1: \"2\""},
         {"2\nK 9\n2\n4 5", "1: \"2\""},
-        {"# Ann Bob\n1 13 7\n2 9 9\n3 4 5\n", "2: \"1\""},
+        {"6\n2 5 2\n3 3 4 6\n", "1: \"6\" could be a count"},
+        {"4\n2 5 2\n3 3 4 6\n", "1: \"4\" could be a count"},
         {"seed: 7\nAnn: [13, 9, 4]\nBob: [7, 9, 5]\n", "1: \"seed\""},
         {"Ann: [13, 9]\nBob: [7, 9]\nmax_rounds: 10", "3: \"max_rounds\""},
         {"level: 3\ndeck: [13, 9, 4, 2]", "1: \"level\""},
@@ -341,6 +350,7 @@ const Test DEAL_TESTS[] = {
     TEST(utf16_reads_in_either_byte_order),
     TEST(untidy_files_play_with_a_note),
     TEST(plain_files_that_people_have_are_read),
+    TEST(what_the_cards_happen_to_be_does_not_matter),
     TEST(bad_files_name_the_line_and_the_word),
     TEST(a_plain_file_is_refused_where_it_would_take_a_guess),
     TEST(sizes_are_limited_exactly),
