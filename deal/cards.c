@@ -124,6 +124,7 @@ static void add_word(Words *list, Word word)
     list->words[list->count++] = word;
     list->cards += word.rank != NONE ? 1 : 0;
     list->whole += is_whole(word) ? 1 : 0;
+    list->suits = list->suits || word.suit != NONE;
 }
 
 /* Pictures need no space between them. */

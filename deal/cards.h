@@ -20,9 +20,10 @@ typedef struct {
 typedef struct {
     Word words[MAX_CARDS + 2]; /* a longer text is cut short, and is too many cards anyway */
     int count;
-    int cards; /* words with a rank */
-    int whole; /* cards with a suit, and jokers */
-    bool run;  /* the text was one word, like KH9S4D */
+    int cards;  /* words with a rank */
+    int whole;  /* cards with a suit, and jokers */
+    bool suits; /* some word has one */
+    bool run;   /* the text was one word, like KH9S4D */
 } Words;
 
 /* Spaces, commas, semicolons, underscores, quotes and brackets separate words. */

@@ -3,6 +3,8 @@
 
 #include "deal/record.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_NESTING = 32, LONGEST_PAIR = 256 };
@@ -34,7 +36,7 @@ static const char *word_end(const char *start)
     return *next ? next + 1 : NULL;
 }
 
-bool is_data(const char *text)
+bool is_data(Reader *reader, const char *text)
 {
     text = after_blanks(text);
     if (*text != '{' && *text != '[')
@@ -42,7 +44,8 @@ bool is_data(const char *text)
     const char *brace = strchr(text, '{');
     const char *item = after_blanks(text + 1); /* it may be a whole hand, as in ["KH 9S", "7C"] */
     const char *end = *item == '"' || *item == '\'' ? word_end(item) : NULL;
-    return (brace && strpbrk(brace, ":=")) || (end && hand_of((Span){item, end}).cards > 1);
+    const bool a_hand = end && hand_of(unescaped(reader, (Span){item, end})).cards > 1;
+    return a_hand || (brace && strpbrk(brace, ":="));
 }
 
 /* Checks the brackets and quotes up to `closer`, and notes where each value ends, so that no group
@@ -89,10 +92,8 @@ static void take_value(Reader *reader, Span *rest, Member *member)
     member->quoted = *start == '"' || *start == '\'';
     const int margin = member->group || member->quoted ? 1 : 0;
     member->value = (Span){start + margin, end - margin};
-    if (!member->group) {
-        char *copy = copy_place(reader, member->value);
-        member->value = span_trim((Span){copy, unescape(member->value, copy)}, is_space);
-    }
+    if (!member->group)
+        member->value = span_trim(unescaped(reader, member->value), is_space);
     member->text.end = end;
     rest->start = after_blanks(end);
 }
@@ -112,6 +113,15 @@ static bool next_member(Reader *reader, Span *rest, Member *member)
     return !reader->failed;
 }
 
+/* As JSON has them: 7, 0.53, -3 or 1e3. */
+static bool is_any_number(Span text)
+{
+    const Text copy = text_of("%.*s", QUOTED(text));
+    char *end = NULL;
+    const double value = strtod(copy.text, &end);
+    return end > copy.text && *end == '\0' && isfinite(value);
+}
+
 /* "KH" or "K 2". A lone rank is not enough, since any small number is one. */
 static bool is_hand(Span text)
 {
@@ -125,7 +135,7 @@ static bool may_be_a_hand(const Member *member)
     const Span text = member->value;
     if (member->group)
         return after_blanks(text.start) < text.end;
-    if (!member->quoted && (number_in(text) != NONE || span_is(text, "true false")))
+    if (!member->quoted && (is_any_number(text) || span_is(text, "true false")))
         return false;
     const Words list = split_hand(text);
     int like_cards = 0;
@@ -206,8 +216,7 @@ static Span pair_in(Reader *reader, Span list)
 {
     if (span_size(list) > LONGEST_PAIR || span_has_any(list, "[{(:="))
         return NO_TEXT;
-    char *copy = copy_place(reader, list);
-    const Word card = word_in((Span){copy, unescape(list, copy)});
+    const Word card = word_in(unescaped(reader, list));
     return is_whole(card) && span_has_any(card.text, ",") ? card.text : NO_TEXT;
 }
 
@@ -279,7 +288,7 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
 {
     const Span label = member->label;
     const int before = reader->hand_count;
-    const bool setting = is_setting(label);
+    const bool setting = is_setting(label) || (!member->group && span_is(label, "top winner"));
     const bool under_a_name = member->quoted && !strchr(SMALL_LETTERS, *label.start);
     bool hand = false;
     if (member->group)
@@ -292,10 +301,26 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
         leave_out(reader, member, label, is_section(label));
     if (reader->hand_count > before || setting || span_is(member->value, "true false"))
         return;
-    if (member->group || number_in(member->value) == NONE)
+    if (member->group || !is_any_number(member->value))
         reader->unread = label;
     else if (split_hand(member->value).cards > 0 && (beside_hands || is_cards_label(label)))
         reader->doubt = label;
+}
+
+/* Strings like "K" and "7" are hands only where hands are expected. */
+static bool has_named_hands(Reader *reader, const Member *group)
+{
+    int lone_ranks = 0;
+    Span rest = group->value;
+    Member member;
+    while (next_member(reader, &rest, &member)) {
+        if (is_setting(member.label))
+            continue;
+        if (member.group || is_hand(member.value))
+            return true;
+        lone_ranks += member.quoted && is_cards(member.value) ? 1 : 0;
+    }
+    return lone_ranks > 1 && (span_size(group->label) == 0 || span_is(group->label, HANDS_LABELS));
 }
 
 /* If a label says where the cards are, there are no others. If not, each label may be a name. */
@@ -308,11 +333,8 @@ static void read_group(Reader *reader, const Member *group, Span name)
     }
     const Span owner = span_size(found.name) > 0 ? found.name : name;
     Span rest = group->value;
+    const bool named_hands = !found.holder && has_named_hands(reader, group);
     Member member;
-    bool named_hands = false;
-    while (!found.holder && !named_hands && next_member(reader, &rest, &member))
-        named_hands = (member.group || is_hand(member.value)) && !is_setting(member.label);
-    rest = group->value;
     while (next_member(reader, &rest, &member)) {
         if (span_size(member.label) == 0)
             refuse(reader, member.text, "has no label; put each hand in [ ] after its label");

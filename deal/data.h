@@ -5,7 +5,7 @@
 #include "deal/reader.h"
 
 /* Whether the text starts with "label =", or with a bracket and has a label in it. */
-bool is_data(const char *text);
+bool is_data(Reader *reader, const char *text);
 
 void read_data(Reader *reader, Span text);
 

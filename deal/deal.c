@@ -88,24 +88,20 @@ static void read_text(Reader *reader)
     Span first = first_line(text);
     const Span below = {first.end + strcspn(first.end, "\n"), text.end};
     const Span title = span_trim(first, is_separator);
-    if (!is_data(text.start) && (is_title(title) || is_heading(first, first_line(below)))) {
+    if (!is_data(reader, text.start) && (is_title(title) || is_heading(first, first_line(below)))) {
         reader->title = title;
         text = below;
         first = first_line(text);
     }
 
-    const bool plain = is_named_hand(first);
+    const bool plain = is_named_hand(unescaped(reader, first));
     const bool bare_name = first.start[strcspn(first.start, ":#\n\"'[({")] == ':'; /* even x=y: */
     const bool may_be_data = !plain || (span_has_any(first, "[\"'") && !is_listed_hand(first));
-    if (may_be_data && !bare_name && is_data(text.start)) {
+    const bool lists = span_starts(first, "["); /* without labels, perhaps in JSON */
+    if (may_be_data && !bare_name && is_data(reader, text.start))
         read_data(reader, text);
-    } else if (span_starts(first, "[")) { /* lists without labels, perhaps in JSON */
-        char *start = reader->text + (text.start - reader->text);
-        *unescape(text, start) = '\0';
-        read_plain(reader, span_of(start));
-    } else if (plain || !read_sheet(reader, text)) {
+    else if (plain || lists || !read_sheet(reader, text))
         read_plain(reader, text);
-    }
 }
 
 bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)

@@ -62,29 +62,36 @@ bool file_read(FILE *in, char text[TEXT_ROOM], Message *error)
     return true;
 }
 
-/* The unit of an escape like \u00e9 at the start of the text, or 0. */
-static uint32_t escaped_unit(Span text)
+/* Takes an escape like \xE9, \u00E9 or \U0001F431 off the text and returns its number, or else 0.
+ */
+static uint32_t take_code(Span *text)
 {
-    char digits[sizeof "00e9"] = "";
-    if (span_size(text) < strlen("\\u00e9") || strncmp(text.start, "\\u", 2) != 0)
+    if (span_size(*text) < 2 || *text->start != '\\' || !strchr("xuU", text->start[1]))
         return 0;
-    memcpy(digits, text.start + 2, sizeof digits - 1);
-    const bool hex = strspn(digits, "0123456789ABCDEFabcdef") == sizeof digits - 1;
-    return hex ? (uint32_t)strtoul(digits, NULL, 16) : 0;
+    const char *digits = text->start + 2;
+    int count = text->start[1] == 'x' ? 2 : 4;
+    if (text->start[1] == 'U')
+        count = 8;
+    char hex[sizeof "0001F431"] = "";
+    strncat(hex, digits, (size_t)min_of(count, (int)(text->end - digits)));
+    const unsigned long code = strtoul(hex, NULL, 16);
+    if ((int)strspn(hex, "0123456789ABCDEFabcdef") < count || code == 0 || code >= BAD_BYTE)
+        return 0;
+    text->start = digits + count;
+    return (uint32_t)code;
 }
 
 /* An escape for white space becomes a tab, so that the lines stay as they were. */
 char *unescape(Span text, char *out)
 {
     static const char ESCAPED[] = "nrt\"'/\\";
-    const size_t size = strlen("\\u00e9");
     while (text.start < text.end) {
-        const uint32_t unit = escaped_unit(text);
+        const uint32_t unit = take_code(&text);
         if (unit > 0) {
-            text.start += size;
-            const uint32_t code = utf16_decode(unit, escaped_unit(text));
-            if (code > 0xFFFF)
-                text.start += size;
+            Span after_next = text;
+            const uint32_t code = utf16_decode(unit, take_code(&after_next));
+            if (code != unit && code != REPLACEMENT) /* it took both halves of a pair */
+                text = after_next;
             out = utf8_put(out, code == '\n' ? '\t' : code);
         } else if (span_size(text) > 1 && *text.start == '\\' && strchr(ESCAPED, text.start[1])) {
             *out++ = (char)(strchr("nrt", text.start[1]) ? '\t' : text.start[1]);

@@ -93,19 +93,22 @@ static void check_label(Reader *reader, Span line)
                  : "starts again, so the file seems to hold more than one deal; keep only one");
 }
 
-/* "seed: 7" is no hand. Nor may "level: 3" be, if there is a deal without it. */
+/* "seed: 7" is no hand, nor is "scores: 2 3". Nor may "level: 3" be, beside a deal in brackets. */
 static void check_for_settings(Reader *reader, const Span texts[], int count)
 {
-    int longer_hands = 0; /* a deck counts as two */
-    for (const Hand *hand = reader->hands; hand < reader->hands + reader->hand_count; hand++)
-        if (hand->size > 1)
-            longer_hands += is_cards_label(hand->name) ? 2 : 1;
+    int lists = 0; /* a deck counts as two */
+    for (int seat = 0; seat < count && !reader->failed; seat++) {
+        if (is_cards_label(reader->hands[seat].name) && reader->hands[seat].size > 1)
+            lists += 2;
+        else if (span_has_any(texts[seat], BRACKETS))
+            lists++;
+    }
     for (int seat = 0; seat < count && !reader->failed; seat++) {
         const Hand *hand = &reader->hands[seat];
-        const char *start = texts[seat].start + strspn(texts[seat].start, " \t\"'");
-        const bool lone = hand->size == 1 && longer_hands > 1 && isdigit((unsigned char)*start);
         const bool numbers = !is_whole(hand->cards[0]) && !span_has_any(texts[seat], "TJQKAtjqka");
-        if (numbers && (lone || is_setting(hand->name)))
+        const char *start = texts[seat].start + strspn(texts[seat].start, " \t\"'");
+        const bool lone = hand->size == 1 && isdigit((unsigned char)*start);
+        if (numbers && (is_section(hand->name) || (lone && (lists > 1 || is_setting(hand->name)))))
             refuse(reader, hand->name, "may be a setting; put # before it, or give cards suits");
     }
 }
@@ -177,7 +180,7 @@ static void add_line(Reader *reader, Lines *all, Span text, bool bracketed)
     all->lines[all->count++] = (Line){text, bracketed, all->gap, all->comment, list.count, number};
     all->gap = NO_GAP;
     all->comment = NO_TEXT;
-    all->suits = all->suits || list.words[0].suit != NONE;
+    all->suits = all->suits || list.suits;
 }
 
 /* A line without cards is empty, or was a comment before that was blanked. */
@@ -224,11 +227,13 @@ static void cut_lines(Reader *reader, Lines *all, Span text)
 /* This and the next few functions read the lines if they are of one form, or return false. */
 static bool read_points(Reader *reader, const Lines *all)
 {
+    if (!all->suits || all->count == 1)
+        return false;
     const int place = all->lines[0].first_number == NONE ? 0 : 1; /* of the card on its line */
     for (int i = 0; i < all->count; i++) {
         const Words list = words_of(all->lines[i].text);
         const bool one_card = list.count == 2 && is_whole(list.words[place]);
-        if (all->count == 1 || !one_card || number_in(list.words[1 - place].text) == NONE)
+        if (!one_card || number_in(list.words[1 - place].text) == NONE)
             return false;
     }
     Hand *deck = open_hand(reader, NO_TEXT, all->lines[0].text);
@@ -330,9 +335,20 @@ static void read_lines(Reader *reader, const Lines *all)
     const Span title = reader->title;
     const char *wide_gap = strstr(title.start, "  ");
     const bool fits = words_of(title).count == all->lines[0].words && !all->lines[0].bracketed;
-    const bool surely_a_title = is_like_a_sentence(title) && all->count <= MIN_PLAYERS;
-    if ((fits && !surely_a_title) || (wide_gap && wide_gap < title.end))
+    if ((fits && !is_like_a_sentence(title)) || (wide_gap && wide_gap < title.end))
         refuse(reader, title, "may head columns; put commas between them, or # before a title");
+}
+
+/* JSON and YAML have escapes between quotes. A name without them stays as hands_print() wrote it.
+ */
+static void unescape_quoted(Reader *reader, Span line)
+{
+    const char *colon = memchr(line.start, ':', span_size(line));
+    if (colon && !span_starts(span_trim(line, is_space), "\""))
+        line.start = colon;
+    line.start += strcspn(line.start, "\"'\n");
+    char *place = reader->text + (line.start - reader->text);
+    blank(reader, (Span){unescape(line, place), line.end});
 }
 
 void read_plain(Reader *reader, Span text)
@@ -346,6 +362,7 @@ void read_plain(Reader *reader, Span text)
         blank(reader, (Span){cards.end, line.end});
         if (!span_has_any(cards, ":"))
             blank(reader, (Span){line.start, without_bullet(cards).start});
+        unescape_quoted(reader, line);
     }
     if (span_has_any(text, ":")) {
         read_named(reader, text);

@@ -40,7 +40,7 @@ bool is_setting(Span label)
     return is_section(label) ||
            span_is(label, "age author comment count date decks description discard down game id "
                           "index jokers limit name note notes players points pot remaining round "
-                          "rounds score seed size title top total trump version winner");
+                          "rounds score seed size title total trump version");
 }
 
 static bool has_field(const Record *record, Field field)

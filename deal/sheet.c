@@ -475,7 +475,8 @@ bool read_sheet(Reader *reader, Span text)
         if (is_comment(&sheet))
             continue;
         const Words list = hand_of(without_comment(row->text));
-        if (list.whole > 0 && list.whole == list.count)
+        const bool suits_agree = list.whole == list.count || !list.suits;
+        if (list.whole > 0 && list.cards == list.count && suits_agree)
             return false; /* a plain line of cards */
         study_header(&sheet);
         const int width = count_cells(row, is_filled);

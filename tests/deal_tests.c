@@ -168,8 +168,31 @@ static void what_the_cards_happen_to_be_does_not_matter(void)
         {"3 13 9 4\n3 7 9 5\n", "[3C KC 9C 4C][3D 7C 9D 5C]"},
         {"1 5 7\n2 4 9\n", "[AC 5C 7C][2C 4C 9C]"},
         {"2\n13\n9\n2\n7\n9\n", "[2C KC 9C 2D 7C 9D]"},
+        {"Ann: 5\nBob: 7 8 9\nCy: 2 3\n", "Ann[5C]Bob[7C 8C 9C]Cy[2C 3C]"},
+        {"Top: 5\nWinner: 7\n", "Top[5C]Winner[7C]"},
+        {"Up: 2 3\nDown: 4 5\n", "Up[2C 3C]Down[4C 5C]"},
+        {"Our game\nKH 9S\n7C 9D\n2C 3C\n", "[KH 9S][7C 9D][2C 3C]"},
+        {"JK 5\nJK 7\n", "[JK 5C][JK 7C]"},
+        {"JK 0\nKH 10\n", "[JK KH]"},
+        {"K,JK\nQ,JK\n", "[KC JK][QC JK]"},
+        {"2\nJK 5C\n2\nJK 7C\n", "[JK 5C][JK 7C]"},
     };
     assert_hands(ROWS, COUNT(ROWS));
+}
+
+static void escapes_count_only_between_quotes(void)
+{
+    static const char *const ROWS[][2] = {
+        {"\"Zo\\xEB\":\n- KH\n- 9S\nBob:\n- 7C\n", "Zoë[KH 9S]Bob[7C]"},
+        {"\"\\U0001F431\":\n- \"K\\u2665\"\n- \"\\U0001F0A9\"\nBob:\n- 7C\n", "🐱[KH 9S]Bob[7C]"},
+        {"\"Zo\\xEB\": [\"K\\u2665\", \"9\\u2660\"]\nBob: [JK, JK]\n", "Zoë[KH 9S]Bob[JK JK]"},
+        {"- \"K\\u2665\"\n- \"7\\u2663\"\n", "[KH 7C]"},
+        {"Zo\\xEB: KH\nA \"\\u0041\" B: 7C\n", "Zo\\xEB[KH]A \"\\u0041\" B[7C]"},
+        {"\"a\\\\xEB\": KH\n\"\\x4\\U00110000\": 7C\n", "a\\xEB[KH]\\x4\\U00110000[7C]"},
+    };
+    assert_hands(ROWS, COUNT(ROWS));
+    assert(has(reading_of("KH 9S\\n7C 9D").text, "1: \"9S\\n7C\" is not a card"));
+    assert(has(reading_of("A:\n- \"K\\u2665\"\nB:\n- \"9\\x58\"").text, "4: \"9X\" is not a card"));
 }
 
 static void bad_files_name_the_line_and_the_word(void)
@@ -236,6 +259,8 @@ static void a_plain_file_is_refused_where_it_would_take_a_guess(void)
         {"4\n2 5 2\n3 3 4 6\n", "1: \"4\" could be a count"},
         {"seed: 7\nAnn: [13, 9, 4]\nBob: [7, 9, 5]\n", "1: \"seed\""},
         {"Ann: [13, 9]\nBob: [7, 9]\nmax_rounds: 10", "3: \"max_rounds\""},
+        {"Ann: 13 9\nBob: 7 9\nseed: 7", "3: \"seed\""},
+        {"Ann:\n- 13\nBob:\n- 7\nscores:\n- 2\n- 3", "5: \"scores\""},
         {"level: 3\ndeck: [13, 9, 4, 2]", "1: \"level\""},
     };
     assert_refusals(ROWS, COUNT(ROWS));
@@ -351,6 +376,7 @@ const Test DEAL_TESTS[] = {
     TEST(untidy_files_play_with_a_note),
     TEST(plain_files_that_people_have_are_read),
     TEST(what_the_cards_happen_to_be_does_not_matter),
+    TEST(escapes_count_only_between_quotes),
     TEST(bad_files_name_the_line_and_the_word),
     TEST(a_plain_file_is_refused_where_it_would_take_a_guess),
     TEST(sizes_are_limited_exactly),
