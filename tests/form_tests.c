@@ -10,8 +10,14 @@
  *   &  the card's number      ~  its suit     *  the hand, as any of JSON_HANDS
  */
 typedef enum { NAMED, UNNAMED, ONE_DECK } Holding;
+typedef enum {
+    ANY_CARDS,
+    NO_ONES, /* a spreadsheet's column of 1, 2 and so on may number the rows */
+    WITH_SUITS
+} Needs;
 typedef struct {
     Holding holding;
+    Needs needs;
     const char *start;
     const char *hand;
     const char *card;
@@ -21,33 +27,53 @@ typedef struct {
 } Form;
 
 static const Form TEXT_FORMS[] = {
-    {NAMED, "", "P#: ", "@", " ", "\n", ""},
-    {UNNAMED, "sep=;\n", "", "@", ";", ";\n", ""},
-    {UNNAMED, "```\n", "", "@", " ", "\n", "```\n"},
-    {NAMED, "", "P#:\n", "  - @\n", "", "", ""},
-    {NAMED, "seed = 7\n", "P# = [", "'@'", ", ", "]\n", ""},
-    {UNNAMED, "%\n", "$ ", "@", " ", "\n", ""},
-    {NAMED, "", "P#,", "@", ",", "\n", ""},
-    {NAMED, "player,hand\n", "P#,", "@", " ", "\n", ""},
-    {NAMED, ",owner,card\n", "", "&,P#,@\n", "", "", ""},
-    {NAMED, "name;suit;rank\n", "", "P#;~;^\n", "", "", ""},
-    {ONE_DECK, "Value,Suit,Rank\n", "", "#,~,^\n", "", "", ""},
-    {ONE_DECK, "id\tCODE\n", "", "$\t@\n", "", "", ""},
-    {ONE_DECK, "", "", "@,$\n", "", "", ""},
-    {ONE_DECK, "[", "", "{value: '^', suit: '~'},", "", "", "]"},
+    {NAMED, ANY_CARDS, "", "P#: ", "@", " ", "\n", ""},
+    {NAMED, ANY_CARDS, "", "P#: ", "@", ", ", "\n", ""},
+    {NAMED, ANY_CARDS, "Opening hands:\n", "P#:\n", "@", " ", "\n", ""},
+    {NAMED, ANY_CARDS, "", "P#: [", "@", ", ", "]\n", ""},
+    {NAMED, ANY_CARDS, "", "P#:\n", "  - @\n", "", "", ""},
+    {NAMED, ANY_CARDS, "", "P#:\n", "@\n", "", "\n", ""},
+    {UNNAMED, ANY_CARDS, "", "", "@", " ", "\n", ""},
+    {UNNAMED, ANY_CARDS, "", "", "@", ",", "\n", ""},
+    {UNNAMED, ANY_CARDS, "Our game\n", "", "@", " ", "\n", ""},
+    {UNNAMED, ANY_CARDS, "Our game\n", "", "@", "\t", "\n", ""},
+    {UNNAMED, ANY_CARDS, "sep=;\n", "", "@", ";", ";\n", ""},
+    {UNNAMED, ANY_CARDS, "```\n", "", "@", " ", "\n", "```\n"},
+    {UNNAMED, ANY_CARDS, "", "[", "@", ", ", "]\n", ""},
+    {UNNAMED, ANY_CARDS, "", "", "@\n", "", "\n", ""},
+    {UNNAMED, ANY_CARDS, "%\n", "$ ", "@", " ", "\n", ""},
+    {UNNAMED, WITH_SUITS, "", "$\n", "@", " ", "\n", ""},
+    {UNNAMED, WITH_SUITS, "", "$\n", "@\n", "", "", ""},
+    {ONE_DECK, ANY_CARDS, "", "", "@ ", "", "", "\n"},
+    {ONE_DECK, ANY_CARDS, "", "", "@,", "", "", "\n"},
+    {ONE_DECK, ANY_CARDS, "", "", "@\n", "", "", ""},
+    {ONE_DECK, ANY_CARDS, "deck:\n", "", "- @\n", "", "", ""},
+    {ONE_DECK, WITH_SUITS, "", "", "@,$\n", "", "", ""},
+    {NAMED, ANY_CARDS, "seed = 7\n", "P# = [", "'@'", ", ", "]\n", ""},
+    {NAMED, ANY_CARDS, "", "P#,", "@", ",", "\n", ""},
+    {NAMED, ANY_CARDS, "player,hand\n", "P#,", "@", " ", "\n", ""},
+    {NAMED, NO_ONES, ",owner,card\n", "", "&,P#,@\n", "", "", ""},
+    {NAMED, WITH_SUITS, "name;suit;rank\n", "", "P#;~;^\n", "", "", ""},
+    {ONE_DECK, WITH_SUITS, "Value,Suit,Rank\n", "", "#,~,^\n", "", "", ""},
+    {ONE_DECK, WITH_SUITS, "id\tCODE\n", "", "$\t@\n", "", "", ""},
+    {ONE_DECK, WITH_SUITS, "[", "", "{value: '^', suit: '~'},", "", "", "]"},
 };
 
 static const Form JSON_FORMS[] = {
-    {NAMED, "{!", "\"P#\":*", "", "", ",!", "}"},
-    {NAMED, "{!\"hands\":{", "\"P#\":*", "", "", ",", "},!}"},
-    {NAMED, "{!\"a\":{\"b\":[", "{\"name\":\"P#\",\"cards\":*", "", "", "},", "]}}"},
-    {NAMED, "{!\"cards\":[", "", "{\"player\":\"P#\",\"card\":\"@\"},", "", "", "],!}"},
-    {UNNAMED, "{!\"hands\":[", "[", "\"@\"", ",", "],", "]}"},
-    {UNNAMED, "[", "[", "\"@\"", ",", "],", "]"},
-    {ONE_DECK, "{!\"deck\":[", "", "\"@\",", "", "", "],!}"},
-    {ONE_DECK, "{!\"cards\":[", "", "{\"images\":{\"a\":[1]},\"code\":\"@\"},", "", "", "]}"},
+    {NAMED, ANY_CARDS, "{!", "\"P#\":*", "", "", ",!", "}"},
+    {NAMED, ANY_CARDS, "{!\"hands\":{", "\"P#\":*", "", "", ",", "},!}"},
+    {NAMED, ANY_CARDS, "{!\"a\":{\"b\":[", "{\"name\":\"P#\",\"cards\":*", "", "", "},", "]}}"},
+    {NAMED, ANY_CARDS, "{!\"cards\":[", "", "{\"player\":\"P#\",\"card\":\"@\"},", "", "", "],!}"},
+    {UNNAMED, ANY_CARDS, "{!\"hands\":[", "[", "\"@\"", ",", "],", "]}"},
+    {UNNAMED, ANY_CARDS, "[", "[", "\"@\"", ",", "],", "]"},
+    {UNNAMED, ANY_CARDS, "[", "\"", "@", " ", "\",", "]"},
+    {ONE_DECK, ANY_CARDS, "[", "", "\"@\",", "", "", "]"},
+    {ONE_DECK, ANY_CARDS, "{!\"deck\":[", "", "\"@\",", "", "", "],!}"},
+    {ONE_DECK, WITH_SUITS, "{!\"cards\":[", "", "{\"image\":{\"a\":[1]},\"code\":\"@\"},", "", "",
+     "]}"},
 };
 
+/* The last is only for cards with suits. */
 static const Form JSON_HANDS[] = {
     {.hand = "[", .card = "\"@\"", .between = ",", .after = "]"},
     {.hand = "\"", .card = "@", .between = " ", .after = "\""},
@@ -57,11 +83,24 @@ static const Form JSON_HANDS[] = {
 static const char *const SETTINGS[] = {"",
                                        "\"seed\":12,",
                                        "\"players\":2,",
+                                       "\"elapsed\":0.53,",
+                                       "\"winner\":1,",
                                        "\"title\":\"A 2-player game\",",
                                        "\"shuffled\":true,",
                                        "\"rules\":{\"down\":3,\"sizes\":[3,3]},"};
 
-typedef enum { RANK_FIRST, PICTURE, WITH_DASH, SUIT_FIRST, SUIT_AND_DASH, STYLES } Style;
+/* The styles from LETTER on have no suits. */
+typedef enum {
+    RANK_FIRST,
+    PICTURE,
+    WITH_DASH,
+    SUIT_FIRST,
+    SUIT_AND_DASH,
+    LETTER,
+    NUMBER,
+    NUMBER_FROM_1,
+    STYLES
+} Style;
 
 static Text written(Card card, Style style)
 {
@@ -75,6 +114,12 @@ static Text written(Card card, Style style)
     }
     if (style == RANK_FIRST || card_value(card) == JOKER)
         return text_of("%s", card_name(card).text);
+    if (style == LETTER)
+        return text_of("%s", rank);
+    if (style == NUMBER_FROM_1 && card_value(card) == ACE)
+        return text_of("1");
+    if (style == NUMBER || style == NUMBER_FROM_1)
+        return text_of("%d", card_value(card));
     if (style == WITH_DASH)
         return text_of("%s-%c", rank, suit);
     return text_of("%c%s%s", suit, style == SUIT_AND_DASH ? "-" : "", rank);
@@ -92,6 +137,12 @@ typedef struct {
 } Writing;
 
 static void write_hand(Writing *file, const Form *form);
+
+static const Form *any_json_hand(const Writing *file)
+{
+    const uint64_t choices = file->style < LETTER ? COUNT(JSON_HANDS) : COUNT(JSON_HANDS) - 1;
+    return &JSON_HANDS[rng_below(file->rng, choices)];
+}
 
 static void fill_in(Writing *file, const char *pattern, Card card)
 {
@@ -114,7 +165,7 @@ static void fill_in(Writing *file, const char *pattern, Card card)
         else if (*next == '!')
             APPEND(file->text, "%s", SETTINGS[rng_below(file->rng, COUNT(SETTINGS))]);
         else if (*next == '*')
-            write_hand(file, &JSON_HANDS[rng_below(file->rng, COUNT(JSON_HANDS))]);
+            write_hand(file, any_json_hand(file));
         else
             APPEND(file->text, "%c", *next);
     }
@@ -140,13 +191,64 @@ static void write_form(Writing *file, const Form *form)
     fill_in(file, form->end, NO_CARD);
 }
 
-static Writing writing_of(Deal *deal, Rng *rng)
+/* Every hand of a deal may start in a way that a reader could take for something else. */
+typedef enum { ANY_START, A_TIE, A_JOKER, ITS_SIZE, ITS_ROW, STARTS } Start;
+
+static int any_value(Rng *rng)
 {
-    *deal = random_small_deal(rng);
-    pile_add(&deal->hands[0], card_of(2, CLUBS)); /* lines of one card each would be a list */
-    Writing file = {.deal = deal, .rng = rng, .style = (Style)rng_below(rng, STYLES)};
-    for (int seat = 0; seat < deal->players; seat++)
-        file.total += deal->hands[seat].count;
+    return 2 + (int)rng_below(rng, JOKER - 1);
+}
+
+static int first_value(Start start, int seat, int size, int tied, Rng *rng)
+{
+    if (start == ANY_START)
+        return any_value(rng);
+    if (start == A_TIE)
+        return tied;
+    if (start == A_JOKER)
+        return JOKER;
+    const int number = start == ITS_SIZE ? size - 1 : seat + 1;
+    return number < 2 ? ACE : number;
+}
+
+/* Without a name, a hand of one card could be a part of a list, and a lone number a count. */
+static int fewest_cards(Holding holding, Style style, int seat)
+{
+    return holding == UNNAMED && (seat == 0 || style >= LETTER) ? 2 : 1;
+}
+
+/* Suits go round as the reader hands them out to a file that has none. */
+static void add_value(Pile *hand, int value, int of_value[JOKER + 1])
+{
+    const Suit suit = value == JOKER ? CLUBS : (Suit)(of_value[value] % SUITS);
+    of_value[value]++;
+    pile_add(hand, card_of(value, suit));
+}
+
+static Writing random_writing(Deal *deal, Holding holding, Needs needs, Rng *rng)
+{
+    static const Style STYLES_FOR[] = {
+        [ANY_CARDS] = STYLES, [NO_ONES] = NUMBER_FROM_1, [WITH_SUITS] = LETTER};
+    const Style style = (Style)rng_below(rng, STYLES_FOR[needs]);
+    Writing file = {.deal = deal, .rng = rng, .style = style};
+    *deal = (Deal){.players = rng_coin(rng) ? 2 : 3 + (int)rng_below(rng, MAX_PLAYERS - 2)};
+    const Start start = (Start)rng_below(rng, STARTS);
+    const int tied = any_value(rng);
+    const uint64_t longest = 1 + rng_below(rng, 7);
+    int of_value[JOKER + 1] = {0};
+    for (int seat = 0; seat < deal->players; seat++) {
+        Pile *hand = &deal->hands[seat];
+        const int drawn = 1 + (int)rng_below(rng, longest);
+        const int size = max_of(drawn, fewest_cards(holding, style, seat));
+        add_value(hand, first_value(start, seat, size, tied, rng), of_value);
+        while (hand->count < size)
+            add_value(hand, any_value(rng), of_value);
+        file.total += size;
+    }
+    if (needs == WITH_SUITS && of_value[JOKER] == file.total) {
+        add_value(&deal->hands[0], KING, of_value);
+        file.total++;
+    }
     return file;
 }
 
@@ -167,11 +269,11 @@ static void assert_reads_back(const char *text, const Deal *deal, Holding holdin
 
 static void random_deals_read_back_from_every_form(void)
 {
-    for (int seed = COUNT(TEXT_FORMS) + sample(1500); seed > 0; seed--) {
+    for (int seed = COUNT(TEXT_FORMS) + sample(15000); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Deal deal;
-        Writing file = writing_of(&deal, &rng);
         const Form *form = &TEXT_FORMS[seed % COUNT(TEXT_FORMS)];
+        Writing file = random_writing(&deal, form->holding, form->needs, &rng);
         write_form(&file, form);
         assert_reads_back(file.text, &deal, form->holding);
     }
@@ -180,10 +282,10 @@ static void random_deals_read_back_from_every_form(void)
 static void random_deals_read_back_from_columns(void)
 {
     static const char *const COUNTERS[][2] = {{"", ""}, {",", "&,"}, {"round,", "&,"}};
-    for (int seed = COUNT(COUNTERS) + sample(300); seed > 0; seed--) {
+    for (int seed = COUNT(COUNTERS) + sample(1000); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Deal deal;
-        Writing file = writing_of(&deal, &rng);
+        Writing file = random_writing(&deal, NAMED, NO_ONES, &rng);
         fill_in(&file, COUNTERS[seed % COUNT(COUNTERS)][0], NO_CARD);
         for (int seat = 0; seat < deal.players; seat++)
             APPEND(file.text, "P%d,", seat);
@@ -231,11 +333,11 @@ static void restyle(const char *next, bool indent, bool escape, char out[FILE_RO
 
 static void random_deals_read_back_from_json_however_it_is_laid_out(void)
 {
-    for (int seed = COUNT(JSON_FORMS) + sample(1000); seed > 0; seed--) {
+    for (int seed = COUNT(JSON_FORMS) + sample(3000); seed > 0; seed--) {
         Rng rng = rng_seeded((uint64_t)seed);
         Deal deal;
-        Writing file = writing_of(&deal, &rng);
         const Form *form = &JSON_FORMS[seed % COUNT(JSON_FORMS)];
+        Writing file = random_writing(&deal, form->holding, form->needs, &rng);
         write_form(&file, form);
         for (int way = 0; way < 4; way++) {
             char text[FILE_ROOM];
