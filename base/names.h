@@ -20,6 +20,9 @@ bool names_differ(const Name names[], int count, Message *error);
 /* The columns that the widest of them takes. */
 int names_width(const Name names[], int count);
 
+/* A second list would silently take the place of the first. */
+#define NAMES_GIVEN_TWICE "-n is given twice; put all the names in one, as in -n Ann,Bob"
+
 /* Sets names in seat order from "Ann,Bob". Seats left over keep theirs. */
 bool names_parse(Name names[], int seats, const char *list, Message *error);
 

@@ -21,9 +21,14 @@ bool setup_apply(Setup *setup, int letter, const char *value, Message *error)
     case 'r':
         return rules_parse(&setup->rules, value, &setup->deck_rule, error);
     case 'd':
+        if (setup->path)
+            return fail(error, "-d is given twice; join the files into one, with a line like "
+                               "\"Ann:\" above each player's cards");
         setup->path = value;
         break;
     case 'n':
+        if (setup->name_list)
+            return fail(error, NAMES_GIVEN_TWICE);
         setup->name_list = value;
         break;
     case 'x':

@@ -299,6 +299,8 @@ static void deal_options_reach_the_game(void)
         {"-a -d - -n A,B,C", "My deal\nKH 2C", "war: too many names"},
         {"-d -", "KH 2C", "-d - takes up standard input, so it needs -a"},
         {"-x", "", "it needs -d"},
+        {"-a -d nowhere -d -", "KH 2C", "war: -d is given twice; join the files into one"},
+        {"-a -n Ann --names Bob", "", "war: -n is given twice; put all the names in one"},
         {"-d no\nfile", "", "war: no\\x0Afile: cannot be read: "},
         {"-d docs", "", "war: docs: cannot be read: "},
         {"-d /dev/zero", "", "war: /dev/zero: too big"},
@@ -307,6 +309,8 @@ static void deal_options_reach_the_game(void)
         run(&result, war_main, ROWS[i][0], ROWS[i][1]);
         assert_refused(&result, ROWS[i][2]);
     }
+    run(&result, warsim_main, "-d nowhere --deal=- 5", "KH 2C");
+    assert_refused(&result, "warsim: -d is given twice");
 }
 
 static void one_deck_in_the_forms_of_data_reads_alike(void)

@@ -313,6 +313,8 @@ static void impossible_options_get_one_line(void)
         {"-i X,\u0301", "one visible character"},
         {"-i ❤,❤\uFE0F", "is taken"},
         {"-n O", "used twice"},
+        {"-n Ann -n Bob", "-n is given twice"},
+        {"-b X........ -b .X.......", "-b is given twice"},
         {"-2 -f", "-2 (--second) and -f (--flip) both choose who starts"},
         {"--flip --second", "-2 (--second) and -f (--flip) both choose who starts"},
         {"-2 -b X........", "-2 (--second) and -b (--board) both choose who starts"},

@@ -36,6 +36,8 @@ static bool apply(void *target, int letter, const char *value, Message *error)
         computer[MARK_O] = true;
         break;
     case 'n':
+        if (options->name_list)
+            return fail(error, NAMES_GIVEN_TWICE);
         options->name_list = value;
         break;
     case 'P':
@@ -56,6 +58,8 @@ static bool apply(void *target, int letter, const char *value, Message *error)
     case 'i':
         return players_parse_icons(&settings->players, value, error);
     case 'b':
+        if (settings->preset)
+            return fail(error, "-b is given twice; run tictactoe once for each board");
         settings->preset = true;
         return board_parse(&settings->board, value, error);
     case 's':
