@@ -64,16 +64,6 @@ Text counted(int64_t count, const char *noun)
     return text_of("%" PRId64 " %s%s", count, noun, plural((uint64_t)count));
 }
 
-Text ordinal(int number)
-{
-    static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
-    const int last_digit = number % 10;
-    const bool teen = number / 10 % 10 == 1;
-    if (teen || last_digit >= COUNT(ENDINGS))
-        return text_of("%dth", number);
-    return text_of("%d%s", number, ENDINGS[last_digit]);
-}
-
 bool fail(Message *error, const char *format, ...)
 {
     error->what.text[0] = '\0';

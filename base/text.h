@@ -30,9 +30,6 @@ const char *plural(uint64_t count);
 /* "1 card" or "2 cards", from the noun "card". */
 Text counted(int64_t count, const char *noun);
 
-/* "1st", "22nd" or "113th". */
-Text ordinal(int number);
-
 /* Errors and notes. Whatever finds a fault fills one in and returns false; only its program prints
  * it. */
 typedef struct {

@@ -72,8 +72,6 @@ static void a_text_that_is_cut_says_so(void)
 static void numbers_become_words(void)
 {
     assert(same(counted(1, "card").text, "1 card") && same(counted(0, "war").text, "0 wars"));
-    assert(same(ordinal(1).text, "1st") && same(ordinal(22).text, "22nd"));
-    assert(same(ordinal(113).text, "113th") && same(ordinal(7).text, "7th"));
 }
 
 static void numbers_are_plain_decimal_and_in_range(void)
