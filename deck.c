@@ -116,3 +116,17 @@ void pile_shuffle(Pile *pile, Rng *rng)
     shuffle(shuffled.cards, shuffled.count, rng);
     *pile = shuffled;
 }
+
+PileText pile_text(const Pile *pile)
+{
+    PileText cards = {""};
+    size_t length = 0;
+    for (int i = 0; i < pile->count; i++) {
+        if (i > 0)
+            cards.text[length++] = ' ';
+        const CardName name = card_name(pile_at(pile, i));
+        for (const char *letter = name.text; *letter != '\0'; letter++)
+            cards.text[length++] = *letter;
+    }
+    return cards;
+}

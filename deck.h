@@ -117,4 +117,10 @@ void pile_copy(const Pile *pile, Card cards[PILE_ROOM]);
 
 void pile_shuffle(Pile *pile, Rng *rng);
 
+/* A pile is written like "KH 10S 4D", top card first. */
+typedef struct {
+    char text[MAX_CARDS * sizeof(CardName)];
+} PileText;
+PileText pile_text(const Pile *pile);
+
 #endif

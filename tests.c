@@ -43,13 +43,10 @@ static Game deal_hands(const char *hands, Rules rules, uint64_t seed)
 /* For use in assert(): whether the pile is just these cards. If not, it shows what the pile is. */
 static bool holds(const Pile *pile, const char *expected)
 {
-    char actual[MAX_CARDS * sizeof(CardName) + 1] = "";
-    char *end = actual;
-    for (int i = 0; i < pile->count; i++)
-        end += sprintf(end, "%s%s", i > 0 ? " " : "", card_name(pile_at(pile, i)).text);
-    if (strcmp(actual, expected) == 0)
+    const PileText actual = pile_text(pile);
+    if (strcmp(actual.text, expected) == 0)
         return true;
-    fprintf(stderr, "expected: %s\n  actual: %s\n", expected, actual);
+    fprintf(stderr, "expected: %s\n  actual: %s\n", expected, actual.text);
     return false;
 }
 

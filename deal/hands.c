@@ -4,19 +4,6 @@
 
 #include <string.h>
 
-Text pile_text(const Pile *pile)
-{
-    Text cards = {""};
-    static_assert(MAX_CARDS * sizeof(CardName) < sizeof cards.text, "a whole pile must fit");
-    char *end = cards.text;
-    for (int i = 0; i < pile->count; i++) {
-        if (i > 0)
-            *end++ = ' ';
-        end = stpcpy(end, card_name(pile_at(pile, i)).text);
-    }
-    return cards;
-}
-
 /* Whether cards of this value are in the piles. */
 static bool in_play(const Game *game, int value)
 {
@@ -61,7 +48,7 @@ void hands_print(FILE *out, const Name names[], const Game *game)
     for (int seat = 0; seat < game->players; seat++) {
         if (game->piles[seat].count == 0)
             continue;
-        const Text cards = pile_text(&game->piles[seat]);
+        const PileText cards = pile_text(&game->piles[seat]);
         if (plain) {
             fprintf(out, "%s: %s\n", names[seat].text, cards.text);
         } else {

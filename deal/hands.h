@@ -5,9 +5,6 @@
 #include "base/names.h"
 #include "game.h"
 
-/* "KH 10S 4D", top card first. */
-Text pile_text(const Pile *pile);
-
 /* A line for each player who has cards, which deal_read() reads back whatever the names are. */
 void hands_print(FILE *out, const Name names[], const Game *game);
 

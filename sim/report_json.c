@@ -1,7 +1,6 @@
 #include "sim/report.h"
 
 #include "base/json.h"
-#include "deal/hands.h"
 #include "sim/every.h"
 
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 #include "sim/sample.h"
 
-#include "deal/hands.h"
 #include "sim/fast/dealer.h"
 #include "sim/fast/fast.h"
 

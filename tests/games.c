@@ -1,9 +1,8 @@
 #include "tests/games.h"
 
 #include "deal/deal.h"
-#include "deal/hands.h"
 
-Text spelled(const Pile *pile, int count)
+PileText spelled(const Pile *pile, int count)
 {
     Pile top = *pile;
     top.count = count;

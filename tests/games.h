@@ -7,7 +7,7 @@
 #include "tests/check.h"
 
 /* The top cards of a pile, as text. */
-Text spelled(const Pile *pile, int count);
+PileText spelled(const Pile *pile, int count);
 
 /* From a list like "down=1,pickup=seat". */
 Rules rules_of(const char *list);

@@ -1,7 +1,6 @@
 #include "tests/reading.h"
 
 #include "deal/deal.h"
-#include "deal/hands.h"
 
 Text reading(const char *bytes, size_t size)
 {

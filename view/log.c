@@ -1,6 +1,5 @@
 #include "view/log.h"
 
-#include "deal/hands.h"
 #include "view/sentences.h"
 
 #include <inttypes.h>
