@@ -2,89 +2,28 @@
 
 #include "deal/plain.h"
 #include "deal/record.h"
+#include "deal/rows.h"
 
 #include <string.h>
 
-enum { MOST_TITLES = 4, MOST_CELLS = MAX_CARDS + 20 };
+enum { MOST_TITLES = 4 };
 static const char OF_ROWS[] =
     "battle draw index idx move no. num number order pos position round row step trick turn";
 static const char ORDINALS[] = "first second third fourth fifth sixth";
 static const char NO_HEADING[] = "has no heading above it; give its column one, or take it out";
 static const char NO_NAME[] = "has no clear name; give it one, under name,card1,card2";
 
-typedef struct {
-    Span text;
-    Span cells[MOST_CELLS];
-    int first; /* the first cell that is filled */
-    int count; /* up to the last that is */
-} Row;
-
 /* How a header marks the cards in a row for each player: hand; first,second; or card1,card2. */
 typedef enum { UNLABELLED, AS_A_HAND, BY_PLACE, BY_NUMBER } Labels;
 
 typedef struct {
     Reader *reader;
-    char delimiter;
     Row header;
     Row below; /* the first row of the body */
-    const char *body;
+    Rows body;
     int names; /* the column that is labelled as the players' names, or NONE */
     Labels labels;
 } Sheet;
-
-/* The one that most lines have. A name may have a comma in it, so that comes last. */
-static char delimiter_of(Span text)
-{
-    static const char DELIMITERS[] = ";|\t,";
-    int lines[sizeof DELIMITERS] = {0};
-    Span line;
-    while (span_field(&text, '\n', &line)) {
-        for (int i = 0; DELIMITERS[i]; i++) {
-            const char *found = memchr(line.start, DELIMITERS[i], span_size(line));
-            if (found && !span_starts(line, "# ") && (found == line.start || found[-1] != ','))
-                lines[i]++;
-        }
-    }
-    int best = 0;
-    for (int i = 0; DELIMITERS[i]; i++)
-        if (lines[i] > lines[best])
-            best = i;
-    return DELIMITERS[best];
-}
-
-/* Reads the cell at *next, and stops at the first of these enders after it. A quote inside a
- * quoted cell is written twice. */
-static Span take_cell(Reader *reader, const char **next, const char *enders)
-{
-    const char *start = *next;
-    const char *end = start + strcspn(start, enders);
-    const Span cell = span_trim((Span){start, end}, is_space);
-    const char *quote = span_starts(cell, "\"") ? strchr(cell.start + 1, '"') : NULL;
-    while (quote && quote[1] == '"')
-        quote = strchr(quote + 2, '"');
-    if (!quote) {
-        const char *hash = without_comment(cell).end;
-        const bool after_space = hash > start || enders[0] == '\t';
-        const bool comment = after_space && span_starts((Span){hash, cell.end}, "# ");
-        *next = comment ? hash + strcspn(hash, "\n") : end;
-        return comment ? span_trim((Span){start, hash}, is_space) : cell;
-    }
-    *next = quote + strcspn(quote, enders);
-    char *const copy = copy_place(reader, cell);
-    char *out = copy;
-    for (const char *in = cell.start + 1; in < *next; in++) {
-        if (*in == '"' && in < quote)
-            in++;
-        if (in != quote)
-            *out++ = *in;
-    }
-    return span_trim((Span){copy, out}, is_space);
-}
-
-static bool is_filled(Span cell)
-{
-    return span_size(cell) > 0;
-}
 
 static bool is_number(Span cell)
 {
@@ -96,74 +35,14 @@ static bool has_whole_card(Span cell)
     return words_of(cell).whole > 0;
 }
 
-static Span cell_at(const Row *row, int column)
-{
-    return column < row->count ? row->cells[column] : NO_TEXT;
-}
-
-static int count_cells(const Row *row, bool (*fits)(Span))
-{
-    int count = 0;
-    for (int i = 0; i < row->count; i++)
-        count += fits(row->cells[i]) ? 1 : 0;
-    return count;
-}
-
-/* The last cell that there is room for takes the rest of the line. Returns the end of the row. */
-static const char *take_row(const Sheet *sheet, const char *start, Row *row)
-{
-    const char enders[] = {sheet->delimiter, '\n', '\0'};
-    const char *next = start;
-    for (int i = 0;; i++) {
-        row->cells[i] = take_cell(sheet->reader, &next, i + 1 < MOST_CELLS ? enders : "\n");
-        if (is_filled(row->cells[i]) && row->count == 0)
-            row->first = i;
-        if (is_filled(row->cells[i]))
-            row->count = i + 1;
-        if (*next != sheet->delimiter)
-            break;
-        next++;
-    }
-    row->text = span_trim((Span){start, next}, is_space);
-    return next;
-}
-
-/* Skips empty rows, the rule of a Markdown table, and what is surely a comment. */
-static bool next_row(const Sheet *sheet, const char **next, Row *row)
-{
-    row->count = 0;
-    row->first = 0;
-    while (row->count == 0 && **next) {
-        const char *end = *next + strcspn(*next, "\n");
-        const Span line = span_trim((Span){*next, end}, is_space);
-        const bool has_cells = memchr(line.start, sheet->delimiter, span_size(line)) != NULL;
-        const bool only_a_sign = line.start[strspn(line.start, "# ")] == sheet->delimiter;
-        const bool may_be_a_row = has_cells && (only_a_sign || !span_starts(line, "# "));
-        const bool rule = strspn(line.start, "-:|+ ") >= span_size(line);
-        if (!rule && (may_be_a_row || is_filled(without_comment(line))))
-            end = take_row(sheet, *next, row);
-        *next = *end ? end + 1 : end;
-    }
-    return row->count > 0;
-}
-
-static bool next_in_body(const Sheet *sheet, const char **next, Row *row)
-{
-    if (sheet->reader->failed || !next_row(sheet, next, row))
-        return false;
-    if (!is_filled(without_comment(row->text)))
-        refuse(sheet->reader, row->text, "may be a row; quote its name, or put a space after #");
-    return true;
-}
-
 static void read_records(const Sheet *sheet)
 {
     const Span first = sheet->below.cells[0];
     bool first_comes_again = false;
     Records list = {0};
-    const char *next = sheet->body;
+    Rows rows = sheet->body;
     Row row;
-    while (next_in_body(sheet, &next, &row)) {
+    while (next_in_body(&rows, &row)) {
         Record record = {.text = row.text};
         if (row.count > sheet->header.count)
             refuse(sheet->reader, row.cells[row.count - 1], NO_HEADING);
@@ -189,20 +68,20 @@ static Numbers numbers_in(const Sheet *sheet, int column)
     const int first = number_in(cell_at(&sheet->below, column)) == 0 ? 0 : 1;
     bool counting = true;
     int highest = NONE;
-    int rows = 0;
-    const char *next = sheet->body;
+    int count = 0;
+    Rows rows = sheet->body;
     Row row;
-    while (rows <= MAX_CARDS && next_row(sheet, &next, &row)) {
+    while (count <= MAX_CARDS && next_row(&rows, &row)) {
         const int number = number_in(cell_at(&row, column));
         if (number == NONE && is_filled(cell_at(&row, column)))
             return NOT_NUMBERS;
-        counting = counting && (number == NONE || number == first + rows);
+        counting = counting && (number == NONE || number == first + count);
         highest = max_of(highest, number);
-        rows++;
+        count++;
     }
-    if (counting && highest >= max_of(rows - 1, 1))
+    if (counting && highest >= max_of(count - 1, 1))
         return COUNTING_UP;
-    return highest == rows || highest == rows - 1 || highest > ACE ? SHUFFLED : ANY_NUMBERS;
+    return highest == count || highest == count - 1 || highest > ACE ? SHUFFLED : ANY_NUMBERS;
 }
 
 /* Whether a column numbers the rows, or holds other numbers that may be no cards. */
@@ -236,9 +115,9 @@ static void read_columns(const Sheet *sheet)
         if (is_filled(name) && !span_is(name, "#") && !left_out[i])
             hands[i] = open_hand(reader, name, name);
     }
-    const char *next = sheet->body;
+    Rows rows = sheet->body;
     Row row;
-    while (next_in_body(sheet, &next, &row)) {
+    while (next_in_body(&rows, &row)) {
         for (int i = 0; i < row.count; i++) {
             if (is_filled(row.cells[i]) && hands[i])
                 add_card(reader, hands[i], word_in(row.cells[i]));
@@ -302,9 +181,9 @@ static void read_labelled_rows(const Sheet *sheet)
     Reader *reader = sheet->reader;
     const int names = sheet->names == NONE ? sheet->below.first : sheet->names;
     const Span label = cell_at(&sheet->header, names);
-    const char *next = sheet->body;
+    Rows rows = sheet->body;
     Row row;
-    while (next_in_body(sheet, &next, &row)) {
+    while (next_in_body(&rows, &row)) {
         const Span name = cell_at(&row, names);
         const bool no_name = card_number(label) != NONE || (!is_filled(label) && is_number(name));
         const bool believed = sheet->labels == UNLABELLED ? is_player_row(&row) : !no_name;
@@ -332,9 +211,10 @@ static bool may_end_in_a_card(Span name, int seat)
 static void read_bare_rows(const Sheet *sheet)
 {
     Reader *reader = sheet->reader;
-    const char *next = sheet->header.text.start;
+    Rows rows = sheet->body;
+    rows.next = sheet->header.text.start;
     Row row;
-    while (next_in_body(sheet, &next, &row)) {
+    while (next_in_body(&rows, &row)) {
         const Span name = row.cells[row.first];
         const bool suits = count_cells(&row, has_whole_card) > 0;
         if (!is_player_row(&row) || (!suits && may_end_in_a_card(name, reader->hand_count)))
@@ -465,13 +345,13 @@ static bool is_comment(const Sheet *sheet)
 
 bool read_sheet(Reader *reader, Span text)
 {
-    Sheet sheet = {.reader = reader, .delimiter = delimiter_of(text), .body = text.start};
+    Sheet sheet = {.reader = reader, .body = rows_of(reader, text)};
     Row *row = &sheet.header;
     Span title = reader->title;
     int widest_title = 0;
-    for (int above = 0; above <= MOST_TITLES && next_row(&sheet, &sheet.body, row); above++) {
-        const char *ahead = sheet.body;
-        next_row(&sheet, &ahead, &sheet.below);
+    for (int above = 0; above <= MOST_TITLES && next_row(&sheet.body, row); above++) {
+        Rows ahead = sheet.body;
+        next_row(&ahead, &sheet.below);
         if (is_comment(&sheet))
             continue;
         const Words list = hand_of(without_comment(row->text));
