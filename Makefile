@@ -20,8 +20,8 @@ BASE = base/canvas.o base/cli.o base/console.o base/json.o base/names.o base/sig
 	base/span.o base/text.o base/utf8.o base/wait.o
 RULES = build/deck.o build/game.o
 GAME = analysis/history.o analysis/loop.o analysis/odds.o \
-	deal/cards.o deal/data.o deal/deal.o deal/file.o deal/hands.o deal/plain.o \
-	deal/reader.o deal/record.o deal/rows.o deal/sheet.o \
+	deal/cards.o deal/data.o deal/deal.o deal/escapes.o deal/file.o deal/hands.o deal/plain.o \
+	deal/reader.o deal/record.o deal/rows.o deal/sheet.o deal/syntax.o \
 	setup/command.o setup/decks.o setup/options.o setup/rule_list.o setup/setup.o
 VIEW = view/caption.o view/events.o view/log.o view/pictures.o view/prompt.o view/resume.o \
 	view/seats.o view/sentences.o view/speech.o view/table.o view/view.o

@@ -54,6 +54,16 @@ char *utf8_put(char *out, uint32_t code)
     return out + 1 + more;
 }
 
+uint32_t utf16_decode(uint32_t unit, uint32_t next)
+{
+    enum { HIGH = 0xD800, LOW = 0xDC00, END = 0xE000 };
+    if (unit < HIGH || unit >= END)
+        return unit;
+    if (unit >= LOW || next < LOW || next >= END)
+        return REPLACEMENT;
+    return 0x10000 + ((unit - HIGH) << 10) + (next - LOW);
+}
+
 bool is_space(uint32_t code)
 {
     if (code < 0x80)

@@ -17,6 +17,10 @@ uint32_t utf8_next(const char **text);
 /* Writes a character, and returns the end of it. */
 char *utf8_put(char *out, uint32_t code);
 
+/* The character that starts with a unit of UTF-16, given the next unit too. It took both if it is
+ * over 0xFFFF. */
+uint32_t utf16_decode(uint32_t unit, uint32_t next);
+
 /* No-break spaces and the byte-order mark are spaces too. */
 bool is_space(uint32_t code);
 

@@ -7,6 +7,7 @@
 #include "deal/deal.h"
 
 #include "deal/data.h"
+#include "deal/escapes.h"
 #include "deal/plain.h"
 #include "deal/sheet.h"
 

@@ -1,4 +1,4 @@
-/* From a file's bytes, and from a string's escapes, to text in UTF-8. */
+/* From a file's bytes to text in UTF-8. */
 #ifndef DEAL_FILE_H
 #define DEAL_FILE_H
 
@@ -11,8 +11,5 @@ enum {
 
 /* Every line of the text ends in \n, whatever the file has. */
 bool file_read(FILE *in, char text[TEXT_ROOM], Message *error);
-
-/* Copies a text without its escapes, and returns the end of the copy, which is never longer. */
-char *unescape(Span text, char *out);
 
 #endif

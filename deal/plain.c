@@ -1,5 +1,6 @@
 #include "deal/plain.h"
 
+#include "deal/escapes.h"
 #include "deal/record.h"
 
 #include <ctype.h>
@@ -337,18 +338,6 @@ static void read_lines(Reader *reader, const Lines *all)
     const bool fits = words_of(title).count == all->lines[0].words && !all->lines[0].bracketed;
     if ((fits && !is_like_a_sentence(title)) || (wide_gap && wide_gap < title.end))
         refuse(reader, title, "may head columns; put commas between them, or # before a title");
-}
-
-/* JSON and YAML have escapes between quotes. A name without them stays as hands_print() wrote it.
- */
-static void unescape_quoted(Reader *reader, Span line)
-{
-    const char *colon = memchr(line.start, ':', span_size(line));
-    if (colon && !span_starts(span_trim(line, is_space), "\""))
-        line.start = colon;
-    line.start += strcspn(line.start, "\"'\n");
-    char *place = reader->text + (line.start - reader->text);
-    blank(reader, (Span){unescape(line, place), line.end});
 }
 
 void read_plain(Reader *reader, Span text)

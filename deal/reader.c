@@ -37,12 +37,6 @@ char *copy_place(Reader *reader, Span original)
     return reader->text + TEXT_ROOM + (original.start - reader->text);
 }
 
-Span unescaped(Reader *reader, Span original)
-{
-    char *copy = copy_place(reader, original);
-    return (Span){copy, unescape(original, copy)};
-}
-
 void blank(Reader *reader, Span part)
 {
     memset(reader->text + (part.start - reader->text), ' ', span_size(part));

@@ -41,7 +41,6 @@ typedef struct {
 void refuse(Reader *reader, Span what, const char *why);
 
 char *copy_place(Reader *reader, Span original); /* where to write its copy */
-Span unescaped(Reader *reader, Span original);   /* makes that copy */
 void blank(Reader *reader, Span part);           /* writes spaces over it */
 
 Hand *open_hand(Reader *reader, Span name, Span place);
