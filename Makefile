@@ -45,7 +45,7 @@ tictactoe: ttt/tictactoe.c $(TTT) $(BASE)
 # The objects. All are compiled again when any header changes.
 
 MODULES = $(BASE) $(TTT) $(GAME) $(VIEW) $(SIM)
-HEADERS = $(MODULES:.o=.h) deck.h game.h base/common.h base/rng.h \
+HEADERS = $(MODULES:.o=.h) deck.h game.h base/common.h base/rng.h deal/labels.h \
 	sim/outcome.h sim/fast/tape.h sim/fast/vector.h
 OBJECTS = $(MODULES) $(REPORTS) $(RULES)
 $(OBJECTS): $(HEADERS)

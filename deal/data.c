@@ -9,7 +9,6 @@
 
 enum { LONGEST_PAIR = 256 };
 static const char SMALL_LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
-static const char HANDS_LABELS[] = "hands piles players";
 
 /* As JSON has them: 7, 0.53, -3 or 1e3. */
 static bool is_any_number(Span text)
@@ -66,7 +65,7 @@ static Survey survey(Reader *reader, Span group)
             continue;
         found.labels = true;
         const Field field = member.group ? OTHER : field_of(member.label);
-        const bool holds = is_cards_label(member.label) || span_is(member.label, "hands piles");
+        const bool holds = span_is(member.label, CARDS_LABELS " " ALL_HANDS_LABELS);
         if (holds && !found.holder && may_be_a_hand(&member))
             found.holder = member.text.start;
         else if (field == NAME || (field == OWNER && span_size(found.name) == 0))
@@ -85,7 +84,7 @@ static void leave_out(Reader *reader, const Member *member, Span label, bool set
         Span rest = member->value;
         Member inner;
         while (next_member(reader, &rest, &inner))
-            leave_out(reader, &inner, label, setting || is_setting(inner.label));
+            leave_out(reader, &inner, label, setting || span_is(inner.label, SETTING_LABELS));
         return;
     }
     const Words list = hand_of(member->value);
@@ -178,7 +177,7 @@ static void read_hands(Reader *reader, const Member *member, Span name)
     else
         add_cards(reader, open_hand(reader, name, member->label), member->value);
     const bool unnamed = reader->hand_count > before && span_size(reader->hands[before].name) == 0;
-    if (unnamed && before > 0 && !span_is(member->label, "cards hand"))
+    if (unnamed && before > 0 && !span_is(member->label, ONE_HAND_LABELS))
         refuse(reader, member->label, "starts again, so there is more than one deal; keep one");
 }
 
@@ -186,22 +185,23 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
 {
     const Span label = member->label;
     const int before = reader->hand_count;
-    const bool setting = is_setting(label) || (!member->group && span_is(label, "top winner"));
+    const bool setting =
+        span_is(label, SETTING_LABELS) || (!member->group && span_is(label, RESULT_LABELS));
     const bool under_a_name = member->quoted && !strchr(SMALL_LETTERS, *label.start);
     bool hand = false;
     if (member->group)
-        hand = !setting || (!is_section(label) && span_has_any(member->value, "[{:="));
+        hand = !setting || (!span_is(label, SECTION_LABELS) && span_has_any(member->value, "[{:="));
     else if (setting || beside_hands)
         hand = setting ? is_hand(member->value) : under_a_name || may_be_a_hand(member);
     if (hand)
         read_hands(reader, member, span_is(label, HANDS_LABELS) ? NO_TEXT : label);
     else if (member->group)
-        leave_out(reader, member, label, is_section(label));
+        leave_out(reader, member, label, span_is(label, SECTION_LABELS));
     if (reader->hand_count > before || setting || span_is(member->value, "true false"))
         return;
     if (member->group || !is_any_number(member->value))
         reader->unread = label;
-    else if (split_hand(member->value).cards > 0 && (beside_hands || is_cards_label(label)))
+    else if (split_hand(member->value).cards > 0 && (beside_hands || span_is(label, CARDS_LABELS)))
         reader->doubt = label;
 }
 
@@ -212,7 +212,7 @@ static bool has_named_hands(Reader *reader, const Member *group)
     Span rest = group->value;
     Member member;
     while (next_member(reader, &rest, &member)) {
-        if (is_setting(member.label))
+        if (span_is(member.label, SETTING_LABELS))
             continue;
         if (member.group || is_hand(member.value))
             return true;
@@ -239,9 +239,9 @@ static void read_group(Reader *reader, const Member *group, Span name)
         else if (!found.holder)
             read_named_member(reader, &member, named_hands);
         else if (member.text.start == found.holder)
-            read_hands(reader, &member, is_cards_label(member.label) ? owner : NO_TEXT);
+            read_hands(reader, &member, span_is(member.label, CARDS_LABELS) ? owner : NO_TEXT);
         else if (member.value.start != found.name.start)
-            leave_out(reader, &member, member.label, is_section(member.label));
+            leave_out(reader, &member, member.label, span_is(member.label, SECTION_LABELS));
     }
 }
 
@@ -268,9 +268,9 @@ void read_data(Reader *reader, Span text)
     read_group(reader, &(Member){.text = text, .label = NO_TEXT, .value = text}, NO_TEXT);
     for (int seat = 0; seat < reader->hand_count; seat++) {
         const Span name = reader->hands[seat].name;
-        const bool part = field_of(name) <= SUIT || is_cards_label(name) ||
-                          span_is(name, "seat owner clubs diamonds hearts spades");
-        if (words_of(name).whole > 1 || (reader->hand_count > 1 && (part || is_setting(name))))
+        const bool part = field_of(name) <= SUIT || span_is(name, CARDS_LABELS " " PART_LABELS);
+        if (words_of(name).whole > 1 ||
+            (reader->hand_count > 1 && (part || span_is(name, SETTING_LABELS))))
             refuse(reader, name, "could be a player or something else; take it out, or rename it");
         if (reader->hand_count == 1 && span_size(name) > 0 && reader->unread.start)
             refuse(reader, reader->unread, "holds no cards; mend it, or label the one list deck");

@@ -8,6 +8,7 @@
 
 #include "deal/data.h"
 #include "deal/escapes.h"
+#include "deal/labels.h"
 #include "deal/plain.h"
 #include "deal/sheet.h"
 
@@ -69,7 +70,7 @@ static bool is_heading(Span line, Span next_line)
     const Words list = words_of(line);
     bool of_the_deal = is_like_a_sentence(line);
     for (int i = 0; i < list.count; i++)
-        of_the_deal = of_the_deal || span_is(list.words[i].text, "hands deal cards game players");
+        of_the_deal = of_the_deal || span_is(list.words[i].text, HEADING_WORDS);
     return of_the_deal && list.whole == 0 && list.cards <= 1 && !span_has_any(line, ":");
 }
 

@@ -99,7 +99,7 @@ static void check_for_settings(Reader *reader, const Span texts[], int count)
 {
     int lists = 0; /* a deck counts as two */
     for (int seat = 0; seat < count && !reader->failed; seat++) {
-        if (is_cards_label(reader->hands[seat].name) && reader->hands[seat].size > 1)
+        if (span_is(reader->hands[seat].name, CARDS_LABELS) && reader->hands[seat].size > 1)
             lists += 2;
         else if (span_has_any(texts[seat], BRACKETS))
             lists++;
@@ -109,7 +109,8 @@ static void check_for_settings(Reader *reader, const Span texts[], int count)
         const bool numbers = !is_whole(hand->cards[0]) && !span_has_any(texts[seat], "TJQKAtjqka");
         const char *start = texts[seat].start + strspn(texts[seat].start, " \t\"'");
         const bool lone = hand->size == 1 && isdigit((unsigned char)*start);
-        if (numbers && (is_section(hand->name) || (lone && (lists > 1 || is_setting(hand->name)))))
+        if (numbers && (span_is(hand->name, SECTION_LABELS) ||
+                        (lone && (lists > 1 || span_is(hand->name, SETTING_LABELS)))))
             refuse(reader, hand->name, "may be a setting; put # before it, or give cards suits");
     }
 }
@@ -144,7 +145,7 @@ static void read_named(Reader *reader, Span text)
             refuse(reader, names[i], "is no name; each name must start a line of its own");
         add_cards(reader, open_hand(reader, name, name), texts[i]);
     }
-    if (count == 1 && !is_cards_label(name_in(names[0])))
+    if (count == 1 && !span_is(name_in(names[0]), CARDS_LABELS))
         refuse(reader, names[0], "is the only name; start a line with Name: for each hand");
     check_for_settings(reader, texts, count);
 }
@@ -291,8 +292,8 @@ static bool names_a_hand(Span comment)
     const bool sentence = is_like_a_sentence(comment);
     const Span first = take_word(&comment);
     const bool capital = span_size(first) > 0 && !islower((unsigned char)*first.start);
-    const bool says_so = span_is(take_word(&comment), "player hand s"); /* the s of "Bob's hand" */
-    return (capital && !sentence) || span_is(first, "player hand") || says_so;
+    const bool says_so = span_is(take_word(&comment), HAND_WORDS " s"); /* the s of "Bob's hand" */
+    return (capital && !sentence) || span_is(first, HAND_WORDS) || says_so;
 }
 
 /* A comment ends a hand only if it names the next, and the first is named too or is as long. */

@@ -13,34 +13,14 @@ static Span without_prefix(Span label, const char *prefix)
 
 Field field_of(Span label)
 {
-    static const char *const LABELS[] = {"rank face", "card",  "name",
-                                         "code",      "value", "suit suite"};
-    if (span_is(label, "player owner seat hand pile holder person side stack team who"))
+    static const char *const LABELS[] = {FIELD_LABELS};
+    if (span_is(label, OWNER_LABELS))
         return OWNER;
     const Span of_player = without_prefix(label, "player");
     if (of_player.start != label.start)
-        return span_is(of_player, "name id no number #") ? OWNER : OTHER;
+        return span_is(of_player, AFTER_PLAYER_LABELS) ? OWNER : OTHER;
     const int field = span_find(without_prefix(label, "card"), LABELS, COUNT(LABELS));
     return field < 0 ? OTHER : (Field)field;
-}
-
-bool is_cards_label(Span label)
-{
-    return span_is(label, "cards deck hand pile");
-}
-
-bool is_section(Span label)
-{
-    return span_is(label, "options settings config rules meta metadata ages counts names ranks "
-                          "scores seeds sizes suits tags totals wins");
-}
-
-bool is_setting(Span label)
-{
-    return is_section(label) ||
-           span_is(label, "age author comment count date decks description discard down game id "
-                          "index jokers limit name note notes players points pot remaining round "
-                          "rounds score seed size title total trump version");
 }
 
 static bool has_field(const Record *record, Field field)

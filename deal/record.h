@@ -1,7 +1,8 @@
-/* What labels mean, and records: cards that are given as an object, or a row under a header. */
+/* Records: cards that are given as an object, or a row under a header. */
 #ifndef DEAL_RECORD_H
 #define DEAL_RECORD_H
 
+#include "deal/labels.h"
 #include "deal/reader.h"
 
 #define NO_CARD_FIELD "names no card; give it a card, or a rank and a suit"
@@ -9,15 +10,6 @@
 /* The fields up to SUIT say what the card is. */
 typedef enum { RANK, CARD, NAME, CODE, VALUE, SUIT, OWNER, OTHER } Field;
 Field field_of(Span label);
-
-/* "cards", "deck" or "hand": it says what a list is, and not whose. */
-bool is_cards_label(Span label);
-
-/* "options" or "scores": a group that is no hand, whatever numbers it has. */
-bool is_section(Span label);
-
-/* "seed" or "age": no player is likely to be called so. Every section is a setting too. */
-bool is_setting(Span label);
 
 typedef struct {
     Span text;

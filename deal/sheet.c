@@ -7,9 +7,6 @@
 #include <string.h>
 
 enum { MOST_TITLES = 4 };
-static const char OF_ROWS[] =
-    "battle draw index idx move no. num number order pos position round row step trick turn";
-static const char ORDINALS[] = "first second third fourth fifth sixth";
 static const char NO_HEADING[] = "has no heading above it; give its column one, or take it out";
 static const char NO_NAME[] = "has no clear name; give it one, under name,card1,card2";
 
@@ -28,6 +25,11 @@ typedef struct {
 static bool is_number(Span cell)
 {
     return number_in(cell) != NONE;
+}
+
+static bool is_cards_label(Span cell)
+{
+    return span_is(cell, CARDS_LABELS);
 }
 
 static bool has_whole_card(Span cell)
@@ -55,7 +57,7 @@ static void read_records(const Sheet *sheet)
     }
     deal_records(sheet->reader, &list, NO_TEXT);
     const Span label = sheet->header.cells[0];
-    const bool unknown = field_of(label) == OTHER && !span_is(label, "color colour type kind");
+    const bool unknown = field_of(label) == OTHER && !span_is(label, NOT_OWNER_LABELS);
     if (first_comes_again && unknown && sheet->reader->hand_count == 1)
         refuse(sheet->reader, label, "may head the cards' owners; call it player, or take it out");
 }
@@ -91,14 +93,14 @@ static bool is_left_out(const Sheet *sheet, int column)
     const Numbers numbers = numbers_in(sheet, column);
     if (numbers == NOT_NUMBERS)
         return false;
-    if (span_is(label, OF_ROWS) || span_starts(label, "unnamed:")) /* as pandas heads an index */
+    if (span_is(label, ROW_LABELS) || span_starts(label, "unnamed:")) /* as pandas heads an index */
         return true;
-    const bool of_cards = span_is(label, "card cards") || span_starts(label, "card n");
+    const bool of_cards = span_is(label, CARD_NUMBER_LABELS) || span_starts(label, "card n");
     const bool nobodys = !is_filled(label) || label.end[-1] == '#' || of_cards;
-    const bool may_be_player = span_is(label, "i id n no nr x") && sheet->header.count > 2;
+    const bool may_be_player = span_is(label, SHORT_ROW_LABELS) && sheet->header.count > 2;
     if ((nobodys && numbers >= SHUFFLED) || (may_be_player && numbers == COUNTING_UP))
         return true;
-    const bool in_doubt = nobodys || is_setting(label) || numbers == COUNTING_UP;
+    const bool in_doubt = nobodys || span_is(label, SETTING_LABELS) || numbers == COUNTING_UP;
     if (in_doubt)
         sheet->reader->doubt = is_filled(label) ? label : cell_at(&sheet->below, column);
     return in_doubt;
@@ -145,11 +147,12 @@ static void read_cell(const Sheet *sheet, Hand *hand, Span cell, int column)
     const Span label = sheet->header.cells[min_of(column, columns - 1)];
     const int number = card_number(label);
     const bool is_short = span_size(label) <= strlen("1st") && span_has_any(label, "0123456789");
-    const bool place = labels == BY_PLACE && (is_short || span_is(label, ORDINALS));
+    const bool place = labels == BY_PLACE && (is_short || span_is(label, PLACE_LABELS));
     const bool whole = labels == AS_A_HAND && is_cards_label(label);
-    const bool dealt = labels == UNLABELLED ? !is_setting(label) : number != NONE || place || whole;
-    const bool may_count = labels == UNLABELLED || (span_is(label, "cards deck") && columns > 2);
-    const bool after_cards = hand->size > 0 && !is_setting(label) && !may_count;
+    const bool dealt =
+        labels == UNLABELLED ? !span_is(label, SETTING_LABELS) : number != NONE || place || whole;
+    const bool may_count = labels == UNLABELLED || (span_is(label, COUNT_LABELS) && columns > 2);
+    const bool after_cards = hand->size > 0 && !span_is(label, SETTING_LABELS) && !may_count;
     if (dealt && may_count && is_number(cell))
         refuse(sheet->reader, label, "may head other numbers; head the cards card1, card2");
     else if (number > hand->size + 1)
@@ -246,8 +249,8 @@ static void study_header(Sheet *sheet)
         if (of_names && better && !is_cards_label(label))
             sheet->names = i;
         const bool after_names = sheet->names != NONE || header->first > sheet->below.first;
-        const bool places = span_is(label, "0 1 c1 v1 1st first") &&
-                            span_is(cell_at(header, i + 1), "1 2 c2 v2 2nd second");
+        const bool places = span_is(label, FIRST_CARD_LABELS) &&
+                            span_is(cell_at(header, i + 1), SECOND_CARD_LABELS);
         if (card_number(label) != NONE)
             sheet->labels = BY_NUMBER;
         else if (after_names && places && sheet->labels != BY_NUMBER)
