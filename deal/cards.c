@@ -92,7 +92,7 @@ static Word picture_at(Span text)
     return (Word){{text.start, end}, rank, suit, false};
 }
 
-Word spell(Span word)
+Word card_of_word(Span word)
 {
     const int longest_head = min_of((int)span_size(word) - 1, (int)strlen("diamonds"));
     for (int size = 1; size <= longest_head; size++) {
@@ -128,12 +128,12 @@ static void add_word(Words *list, Word word)
 }
 
 /* Pictures need no space between them. */
-static Word take_spelled(Span *rest)
+static Word take_card(Span *rest)
 {
     take_while(rest, true);
     const Word picture = picture_at(*rest);
     if (span_size(*rest) == 0 || !is_whole(picture))
-        return spell(without_point(take_word(rest)));
+        return card_of_word(without_point(take_word(rest)));
     rest->start = picture.text.end;
     return picture;
 }
@@ -141,9 +141,9 @@ static Word take_spelled(Span *rest)
 Words words_of(Span text)
 {
     Words list = {0};
-    Word word = take_spelled(&text);
+    Word word = take_card(&text);
     while (span_size(word.text) > 0 && list.count < COUNT(list.words)) {
-        const Word next = take_spelled(&text);
+        const Word next = take_card(&text);
         if (span_is(next.text, "of") || join(&word, next))
             continue;
         if (!span_is(word.text, "of"))
@@ -161,7 +161,7 @@ static Word first_in_run(Span run)
     Word best = half_of(tried);
     for (int length = 1; length <= MOST_CHARACTERS && tried.end < run.end; length++) {
         utf8_next(&tried.end);
-        const Word word = spell(tried);
+        const Word word = card_of_word(tried);
         if (word.rank != NONE)
             best = word;
         else if (word.suit == NONE)

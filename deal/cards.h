@@ -30,7 +30,7 @@ typedef struct {
 bool is_separator(uint32_t code);
 Span take_word(Span *rest); /* it is empty if there is no more */
 
-Word spell(Span word);
+Word card_of_word(Span word); /* or half of one, or neither */
 bool is_whole(Word word);
 
 /* A rank and a suit that follow each other become one card. */

@@ -39,7 +39,8 @@ static bool may_be_a_hand(const Member *member)
     for (const Word *word = list.words; word < list.words + list.count; word++)
         like_cards += word->rank != NONE || word->suit != NONE || is_spoilt_card(word->text);
     const bool capitals = span_has_any(text, CAPITALS) && !span_has_any(text, SMALL_LETTERS);
-    const bool one_slip = span_size(text) == 3 && spell((Span){text.start, text.end - 1}).usual;
+    const bool one_slip =
+        span_size(text) == 3 && card_of_word((Span){text.start, text.end - 1}).usual;
     const bool like_a_card =
         (capitals && !span_has_any(text, ":")) || span_size(text) <= 2 || one_slip;
     return 2 * like_cards >= list.count || list.whole > 0 || like_a_card;

@@ -1,6 +1,7 @@
 /* file.c makes text of a file's bytes. Its first lines then say whether it is data (data.c), a
  * spreadsheet (sheet.c) or plain (plain.c). Each of those opens hands and adds cards to them
- * (reader.c). cards.c says what a text's cards are, and record.c what a record's is.
+ * (reader.c). cards.c says what a text's cards are, record.c what a record's is, and labels.h what
+ * a label means.
  *
  * One rule holds throughout. Layout and labels say which words are cards; what the cards happen to
  * be does not. So if one deal can be written in a plain form, then any other can. */
@@ -15,8 +16,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Blanks a Markdown fence, and a spreadsheet's sep= line. */
-static void blank_wrapping(Reader *reader, Span text)
+/* Erases a Markdown fence, and a spreadsheet's sep= line. */
+static void erase_wrapping(Reader *reader, Span text)
 {
     Span line;
     while (span_field(&text, '\n', &line)) {
@@ -25,7 +26,7 @@ static void blank_wrapping(Reader *reader, Span text)
         const bool fence = span_starts(line, "```") || span_starts(line, "~~~");
         const bool sep = span_starts(word, "sep=") && span_size(word) <= strlen("sep=|");
         if ((fence || sep) && !span_has_any(word, ": ") && hand_of(word).cards == 0)
-            blank(reader, line);
+            write_spaces_over(reader, line);
     }
 }
 
@@ -86,7 +87,7 @@ static bool is_named_hand(Span line)
 static void read_text(Reader *reader)
 {
     Span text = span_of(reader->text);
-    blank_wrapping(reader, text);
+    erase_wrapping(reader, text);
     Span first = first_line(text);
     const Span below = {first.end + strcspn(first.end, "\n"), text.end};
     const Span title = span_trim(first, is_separator);
@@ -118,7 +119,7 @@ bool deal_read(FILE *in, int players, Aces aces, DealFile *file, Message *error)
     const bool is_text = file_read(in, reader->text, error);
     if (is_text)
         read_text(reader);
-    const bool read = is_text && finish(reader, players, aces);
+    const bool read = is_text && make_deal(reader, players, aces);
     free(reader);
     return read;
 }

@@ -57,5 +57,5 @@ void unescape_quoted(Reader *reader, Span line)
         line.start = colon;
     line.start += strcspn(line.start, "\"'\n");
     char *place = reader->text + (line.start - reader->text);
-    blank(reader, (Span){unescape(line, place), line.end});
+    write_spaces_over(reader, (Span){unescape(line, place), line.end});
 }

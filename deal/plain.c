@@ -50,8 +50,8 @@ bool is_like_a_sentence(Span text)
 /* "2C 3C Bob" is more likely the end of a wrapped hand than a name. "JK DJ" is a name. */
 static bool starts_with_two_cards(Span name)
 {
-    const Word first = spell(take_word(&name));
-    const Word second = spell(take_word(&name));
+    const Word first = card_of_word(take_word(&name));
+    const Word second = card_of_word(take_word(&name));
     return first.usual && second.usual;
 }
 
@@ -185,7 +185,7 @@ static void add_line(Reader *reader, Lines *all, Span text, bool bracketed)
     all->suits = all->suits || list.suits;
 }
 
-/* A line without cards is empty, or was a comment before that was blanked. */
+/* A line without cards is empty, or was a comment before that was erased. */
 static void add_gap(Reader *reader, Lines *all, Span line)
 {
     const char *copy = copy_place(reader, line);
@@ -343,15 +343,15 @@ static void read_lines(Reader *reader, const Lines *all)
 
 void read_plain(Reader *reader, Span text)
 {
-    /* Comments and bullets are blanked, but a copy is kept. */
+    /* Comments and bullets are erased, but a copy is kept. */
     memcpy(copy_place(reader, text), text.start, span_size(text));
     Span rest = text;
     Span line;
     while (span_field(&rest, '\n', &line)) {
         const Span cards = without_comment(line);
-        blank(reader, (Span){cards.end, line.end});
+        write_spaces_over(reader, (Span){cards.end, line.end});
         if (!span_has_any(cards, ":"))
-            blank(reader, (Span){line.start, without_bullet(cards).start});
+            write_spaces_over(reader, (Span){line.start, without_bullet(cards).start});
         unescape_quoted(reader, line);
     }
     if (span_has_any(text, ":")) {

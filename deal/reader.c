@@ -37,7 +37,7 @@ char *copy_place(Reader *reader, Span original)
     return reader->text + TEXT_ROOM + (original.start - reader->text);
 }
 
-void blank(Reader *reader, Span part)
+void write_spaces_over(Reader *reader, Span part)
 {
     memset(reader->text + (part.start - reader->text), ' ', span_size(part));
 }
@@ -150,7 +150,7 @@ static void make_piles(Reader *reader)
              text_of("\"%.*s\" occurs too often; playing it all the same", QUOTED(repeat)));
 }
 
-bool finish(Reader *reader, int players, Aces aces)
+bool make_deal(Reader *reader, int players, Aces aces)
 {
     Deal *deal = &reader->file->deal;
     const int cards = reader->card_count;

@@ -41,13 +41,13 @@ typedef struct {
 void refuse(Reader *reader, Span what, const char *why);
 
 char *copy_place(Reader *reader, Span original); /* where to write its copy */
-void blank(Reader *reader, Span part);           /* writes spaces over it */
+void write_spaces_over(Reader *reader, Span part);
 
 Hand *open_hand(Reader *reader, Span name, Span place);
 void add_card(Reader *reader, Hand *hand, Word card);
 void add_cards(Reader *reader, Hand *hand, Span text); /* which may be written as one word */
 
 /* Checks the hands as a whole, and makes the deal. */
-bool finish(Reader *reader, int players, Aces aces);
+bool make_deal(Reader *reader, int players, Aces aces);
 
 #endif
