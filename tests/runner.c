@@ -19,13 +19,24 @@ enum { SECONDS_FOR_EACH = 120 };
 static const struct {
     const char *name;
     const Test *tests;
-} SUITES[] = {
-    {"shuffle", SHUFFLE_TESTS}, {"analysis", ANALYSIS_TESTS}, {"base", BASE_TESTS},
-    {"deal", DEAL_TESTS},       {"data", DATA_TESTS},         {"form", FORM_TESTS},
-    {"damage", DAMAGE_TESTS},   {"table", TABLE_TESTS},       {"ending", ENDING_TESTS},
-    {"speech", SPEECH_TESTS},   {"ttt", TTT_TESTS},           {"ttt_screen", TTT_SCREEN_TESTS},
-    {"fast", FAST_TESTS},       {"war", WAR_TESTS},           {"search", SEARCH_TESTS},
-    {"sim", SIM_TESTS},         {"terminal", TERMINAL_TESTS}, {"signal", SIGNAL_TESTS}};
+} SUITES[] = {{"shuffle", SHUFFLE_TESTS},
+              {"analysis", ANALYSIS_TESTS},
+              {"base", BASE_TESTS},
+              {"deal_plain", DEAL_PLAIN_TESTS},
+              {"deal_json_csv", DEAL_JSON_CSV_TESTS},
+              {"deal_round_trip", DEAL_ROUND_TRIP_TESTS},
+              {"deal_spoilt", DEAL_SPOILT_TESTS},
+              {"table", TABLE_TESTS},
+              {"ending", ENDING_TESTS},
+              {"speech", SPEECH_TESTS},
+              {"ttt", TTT_TESTS},
+              {"ttt_screen", TTT_SCREEN_TESTS},
+              {"fast", FAST_TESTS},
+              {"war", WAR_TESTS},
+              {"search", SEARCH_TESTS},
+              {"sim", SIM_TESTS},
+              {"terminal", TERMINAL_TESTS},
+              {"signal", SIGNAL_TESTS}};
 
 /* It lies in memory that the child shares, so the runner can see how far the child came. */
 typedef struct {

@@ -223,7 +223,7 @@ static void a_spreadsheet_is_refused_where_it_would_take_a_guess(void)
     assert_refusals(ROWS, COUNT(ROWS));
 }
 
-const Test DATA_TESTS[] = {
+const Test DEAL_JSON_CSV_TESTS[] = {
     TEST(white_space_and_escapes_do_not_change_json),
     TEST(labels_say_where_the_cards_are),
     TEST(no_hand_is_dropped_from_json),

@@ -375,7 +375,7 @@ static void listed_hands_keep_any_names(void)
     }
 }
 
-const Test FORM_TESTS[] = {
+const Test DEAL_ROUND_TRIP_TESTS[] = {
     TEST(random_deals_read_back_from_every_form),
     TEST(random_deals_read_back_from_columns),
     TEST(random_deals_read_back_from_json_however_it_is_laid_out),

@@ -207,7 +207,7 @@ static void an_added_column_of_numbers_is_left_out_or_refused(void)
     }
 }
 
-const Test DAMAGE_TESTS[] = {
+const Test DEAL_SPOILT_TESTS[] = {
     TEST(each_form_reads_back_before_it_is_spoilt),
     TEST(a_mistyped_card_or_an_error_value_is_refused_with_its_line),
     TEST(an_added_column_of_numbers_is_left_out_or_refused),

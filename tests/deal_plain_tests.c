@@ -1,4 +1,4 @@
-/* Tests of deal files. */
+/* Tests of plain deal files, the ways to write a card, the limits, and -d itself. */
 #include "deal/file.h"
 #include "deck.h"
 #include "tests/reading.h"
@@ -371,7 +371,7 @@ static void two_decks_need_no_note(void)
     assert(has(reading_of(hands.out).text, "\"2C\" occurs too often"));
 }
 
-const Test DEAL_TESTS[] = {
+const Test DEAL_PLAIN_TESTS[] = {
     TEST(one_deal_in_many_forms_reads_alike),
     TEST(every_spelling_of_a_card_is_read),
     TEST(jokers_go_with_suits_and_without),
