@@ -186,8 +186,8 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
 {
     const Span label = member->label;
     const int before = reader->hand_count;
-    const bool setting =
-        span_is(label, SETTING_LABELS) || (!member->group && span_is(label, RESULT_LABELS));
+    const bool result = !member->group && span_is(label, RESULT_LABELS);
+    const bool setting = result || span_is(label, SETTING_LABELS);
     const bool under_a_name = member->quoted && !strchr(SMALL_LETTERS, *label.start);
     bool hand = false;
     if (member->group)
@@ -198,6 +198,8 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
         read_hands(reader, member, span_is(label, HANDS_LABELS) ? NO_TEXT : label);
     else if (member->group)
         leave_out(reader, member, label, span_is(label, SECTION_LABELS));
+    else if (result && member->quoted && is_cards(member->value)) /* "A" is a name or a hand */
+        reader->doubt = label;
     if (reader->hand_count > before || setting || span_is(member->value, "true false"))
         return;
     if (member->group || !is_any_number(member->value))

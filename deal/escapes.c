@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Takes an escape like \xE9, \u00E9 or \U0001F431 off the text and returns its number, or else 0.
- */
+/* Takes \xE9, \u00E9 or \U0001F431 off the text and returns its number. Without one, returns 0. */
 static uint32_t take_code(Span *text)
 {
     if (span_size(*text) < 2 || *text->start != '\\' || !strchr("xuU", text->start[1]))

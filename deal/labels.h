@@ -26,7 +26,7 @@
 #define ALL_HANDS_LABELS "hands piles"
 #define HANDS_LABELS ALL_HANDS_LABELS " players" /* which may be only their names */
 #define ONE_HAND_LABELS "cards hand"             /* each player may have one */
-#define RESULT_LABELS "top winner"               /* settings, unless they hold a hand */
+#define RESULT_LABELS "winner"                   /* a setting, unless it holds a hand */
 #define PART_LABELS "seat owner clubs diamonds hearts spades" /* of a list that is no hand */
 
 /* In a spreadsheet's header */
