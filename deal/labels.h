@@ -1,4 +1,5 @@
-/* Every list of words that say what a label means, each for span_is(). docs/war.6 shows them. */
+/* Every list of words that say what a label means, each for span_is(). A word that users need
+ * belongs in docs/war.6 too. */
 #ifndef DEAL_LABELS_H
 #define DEAL_LABELS_H
 
