@@ -81,9 +81,10 @@ MAINS = war.c sim/warsim.c ttt/tictactoe.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
 SUITES = tests/analysis_tests.c tests/base_tests.c tests/deal_json_csv_tests.c \
 	tests/deal_plain_tests.c tests/deal_round_trip_tests.c tests/deal_spoilt_tests.c \
-	tests/ending_tests.c tests/fast_tests.c tests/search_tests.c tests/shuffle_tests.c \
-	tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c tests/table_tests.c \
-	tests/terminal_tests.c tests/ttt_screen_tests.c tests/ttt_tests.c tests/war_tests.c
+	tests/ending_tests.c tests/fast_tests.c tests/job_tests.c tests/search_tests.c \
+	tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c \
+	tests/table_tests.c tests/terminal_tests.c tests/ttt_screen_tests.c tests/ttt_tests.c \
+	tests/war_tests.c
 build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
 	$(LINK) $(FOR_TESTS) -DNO_MAIN tests/runner.c $(SUITES) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 

@@ -1,5 +1,6 @@
 #include "base/canvas.h"
 
+#include <signal.h>
 #include <string.h>
 
 #define CURSOR_HOME "\033[H"
@@ -105,29 +106,38 @@ static int show_row(const Cell *cells, int columns, const Console *console)
 
 void canvas_home(const Console *console)
 {
-    fputs(CURSOR_HOME, console->out);
+    if (holds_screen(console->out))
+        fputs(CURSOR_HOME, console->out);
 }
 
 /* Only what lies beyond the new frame is erased, so nothing flickers. */
-void canvas_show(const Canvas *canvas, const Console *console)
+static void write_frame(const Canvas *canvas, const Console *console)
 {
-    const int screen_columns = terminal_size(console->out).columns;
-    canvas_home(console);
+    const Size screen = terminal_size(console->out);
+    if (take_screen())
+        for (int row = 1; row < screen.rows; row++)
+            putc('\n', console->out);
+    fputs(CURSOR_HOME, console->out);
     for (int row = 0; row < canvas->size.rows; row++) {
         const int used = show_row(canvas->cells[row], canvas->size.columns, console);
-        if (used < screen_columns) /* a full row would lose its last cell */
+        if (used < screen.columns) /* a full row would lose its last cell */
             fputs(ERASE_REST_OF_ROW, console->out);
         putc('\n', console->out);
     }
     fputs(ERASE_REST_OF_SCREEN, console->out);
+    fflush(console->out);
 }
 
-Size canvas_claim_screen(const Console *console, Size *claimed)
+/* Ctrl-Z is held back until the frame is out, or the rest of it would land on the shell's text. */
+void canvas_show(const Canvas *canvas, const Console *console)
 {
-    const Size screen = terminal_size(console->out);
-    if (screen.rows != claimed->rows || screen.columns != claimed->columns)
-        for (int row = 1; row < screen.rows; row++)
-            putc('\n', console->out);
-    *claimed = screen;
-    return screen;
+    sigset_t ctrl_z;
+    sigset_t before;
+    sigemptyset(&ctrl_z);
+    sigaddset(&ctrl_z, SIGTSTP);
+    sigprocmask(SIG_BLOCK, &ctrl_z, &before);
+    wait_for_foreground(console->out);
+    if (!in_background(console->out))
+        write_frame(canvas, console);
+    sigprocmask(SIG_SETMASK, &before, NULL);
 }

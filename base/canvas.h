@@ -27,15 +27,12 @@ int canvas_wrap(Canvas *canvas, int row, Ink ink, const char *text);
 /* How many rows canvas_wrap() would take. It draws nothing. */
 int canvas_measure(Canvas *canvas, const char *text);
 
-/* Draws the canvas in place of the whole screen. The console must be one that redraws. */
+/* Draws the canvas in place of the whole screen. The console must be one that redraws. It never
+ * erases what is not the last frame: that moves up into the scrollback first. In the background it
+ * waits for fg and, if it cannot, draws nothing. */
 void canvas_show(const Canvas *canvas, const Console *console);
 
-/* Moves the cursor to the screen's top left corner. */
+/* Moves the cursor to the top left corner of the last frame, if that is still there. */
 void canvas_home(const Console *console);
-
-/* Call it before each frame; it returns the screen's size. `claimed` keeps the size at the last
- * frame, and is all zeros if that frame is not on the screen. If the two differ, what is on the
- * screen moves up into the scrollback, out of canvas_show()'s way. */
-Size canvas_claim_screen(const Console *console, Size *claimed);
 
 #endif

@@ -52,6 +52,7 @@ static void on_stop(int number)
     if (first) {
         close(STDIN_FILENO);      /* so that a read, begun or not, returns at once */
         signal(SIGPIPE, SIG_IGN); /* the reader may have died of the same signal */
+        signal(SIGTTOU, SIG_IGN); /* so that a job in the background does not wait for fg */
         if (number != SIGINT)
             set_deadline(3);
     } else if (number == SIGINT) {

@@ -7,16 +7,21 @@
 #include <sys/select.h>
 #include <termios.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { NO_FILE = -1 };
 
 /* A handler has no other way to tell the program. */
-static atomic_bool screen_changed; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+static struct {
+    atomic_bool changed; /* since the last wait that ended for that */
+    atomic_bool lost;    /* what it shows is not the program's last frame */
+} screen;                // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 static void on_screen_change(int number)
 {
     (void)number;
-    screen_changed = true;
+    screen.changed = true;
+    screen.lost = true;
 }
 
 void watch_screen(bool resizes)
@@ -25,6 +30,31 @@ void watch_screen(bool resizes)
     sigaction(SIGCONT, &action, NULL);
     if (resizes)
         sigaction(SIGWINCH, &action, NULL);
+    screen.lost = true;
+}
+
+bool take_screen(void)
+{
+    return atomic_exchange(&screen.lost, false);
+}
+
+bool holds_screen(FILE *terminal)
+{
+    return !screen.lost && !in_background(terminal);
+}
+
+/* A terminal that is not the job's own has no background. */
+bool in_background(FILE *terminal)
+{
+    const pid_t foreground = tcgetpgrp(fileno(terminal));
+    return foreground != -1 && foreground != getpgrp();
+}
+
+/* In the background, tcdrain() stops the program until fg, as a read would. */
+void wait_for_foreground(FILE *terminal)
+{
+    if (terminal && in_background(terminal))
+        tcdrain(fileno(terminal));
 }
 
 Deadline deadline_in(int64_t milliseconds)
@@ -54,7 +84,7 @@ static int select_until(int file, Deadline deadline, const sigset_t *blocked)
 static Wake first_event(int file, Deadline deadline, const sigset_t *blocked)
 {
     while (!signal_caught()) {
-        if (screen_changed)
+        if (screen.changed)
             return WAKE_SCREEN_CHANGED;
         const int ready = select_until(file, deadline, blocked);
         if (ready == 0)
@@ -78,30 +108,22 @@ static Wake sleep_until_event(int file, Deadline deadline)
     return wake;
 }
 
-/* In the background, tcdrain() stops the program until fg, as a read would. */
-static void wait_for_foreground(int file)
-{
-    if (file != NO_FILE)
-        tcdrain(file);
-}
-
 /* A window that is dragged is resized many times, and each redraw adds to the scrollback. And the
- * change may be a bg, after which nothing must draw over the shell. */
-static void let_screen_settle(int file)
+ * change may be a bg, after which no prompt must come until fg. */
+static void let_screen_settle(FILE *terminal)
 {
     const int64_t quiet_milliseconds = 50;
     do {
-        wait_for_foreground(file);
-        screen_changed = false;
+        wait_for_foreground(terminal);
+        screen.changed = false;
     } while (sleep_until_event(NO_FILE, deadline_in(quiet_milliseconds)) == WAKE_SCREEN_CHANGED);
 }
 
 Wake wait_for(FILE *terminal, Deadline deadline)
 {
-    const int file = terminal ? fileno(terminal) : NO_FILE;
-    wait_for_foreground(file);
-    const Wake wake = sleep_until_event(file, deadline);
+    wait_for_foreground(terminal);
+    const Wake wake = sleep_until_event(terminal ? fileno(terminal) : NO_FILE, deadline);
     if (wake == WAKE_SCREEN_CHANGED)
-        let_screen_settle(file);
+        let_screen_settle(terminal);
     return wake;
 }

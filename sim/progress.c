@@ -3,7 +3,6 @@
 #include "base/console.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 /* In columns. A narrow terminal loses the count of jobs first, and then the hint. */
 enum { WIDEST = 80, WIDTH_FOR_COUNT = 70, WIDTH_FOR_HINT = 45, ECHO_WIDTH = 2 /* of ^C */ };
@@ -35,14 +34,7 @@ static Text line_text(const Progress *progress, int width)
     return line;
 }
 
-/* A job in the background would write over the shell's prompt. This is asked each time, because fg
- * and bg move a job while it runs. A terminal that is not the job's own has no such background. */
-static bool in_background(FILE *terminal)
-{
-    const pid_t foreground = tcgetpgrp(fileno(terminal));
-    return foreground != -1 && foreground != getpgrp();
-}
-
+/* A job in the background would write over the shell's prompt. */
 void progress_draw(Progress *progress)
 {
     if (in_background(progress->terminal))

@@ -36,7 +36,8 @@ static const struct {
               {"search", SEARCH_TESTS},
               {"sim", SIM_TESTS},
               {"terminal", TERMINAL_TESTS},
-              {"signal", SIGNAL_TESTS}};
+              {"signal", SIGNAL_TESTS},
+              {"job", JOB_TESTS}};
 
 /* It lies in memory that the child shares, so the runner can see how far the child came. */
 typedef struct {

@@ -97,15 +97,15 @@ void display_board(const Display *display)
 /* What is asked */
 
 /* Returns when there is an answer to read, or when there will be none. */
-static void ask_under_frame(Frame *frame, const Console *console, const char *const prompts[])
+static void ask_under_frame(const Frame *frame, const Console *console, const char *const prompts[])
 {
     while (true) {
         frame_draw(frame, console);
-        const int room = frame->screen.columns - text_width("perfect "); /* the longest command */
+        const int to_type_in = text_width("perfect "); /* the longest command */
+        const int room = terminal_size(console->out).columns - to_type_in;
         console_prompt(console, first_that_fits(prompts, room));
         if (!console_is_open(console) || wait_for(console->in, NO_DEADLINE) != WAKE_SCREEN_CHANGED)
             return;
-        frame->screen = (Size){0, 0};
     }
 }
 
@@ -119,7 +119,7 @@ bool display_ask(Display *display, const char *const prompts[], Line *line)
     return console_read(display->console, line);
 }
 
-void display_end(Display *display)
+void display_end(const Display *display)
 {
     if (display->showing == SHOW_FRAME)
         frame_draw(&display->frame, display->console);

@@ -39,6 +39,6 @@ void display_board(const Display *display);
 bool display_ask(Display *display, const char *const prompts[], Line *line);
 
 /* Leaves the last frame on the screen. */
-void display_end(Display *display);
+void display_end(const Display *display);
 
 #endif

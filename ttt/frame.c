@@ -76,9 +76,9 @@ static int draw_caption(Canvas *canvas, const Frame *frame, int row)
     return canvas_wrap(canvas, row, PLAIN, frame->notes.text);
 }
 
-void frame_draw(Frame *frame, const Console *console)
+void frame_draw(const Frame *frame, const Console *console)
 {
-    Canvas canvas = {.size = frame_size(canvas_claim_screen(console, &frame->screen))};
+    Canvas canvas = {.size = frame_size(terminal_size(console->out))};
     const Icon *icons = frame->players->icons;
     const Size square = square_size(canvas.size, icons);
     const Size grid = grid_size(square);

@@ -25,10 +25,9 @@ typedef struct {
     Text result;           /* the caption's first line, once the game has ended */
     Text notes;            /* the rest of the caption */
     Text brief;            /* in place of a caption that is too long; 3 rows of 24 must hold it */
-    Size screen;           /* for canvas_claim_screen() */
 } Frame;
 
 /* Leaves the cursor on the row for the prompt. */
-void frame_draw(Frame *frame, const Console *console);
+void frame_draw(const Frame *frame, const Console *console);
 
 #endif

@@ -61,7 +61,7 @@ static Wake prompt_and_wait(View *view, const Game *game, Deadline deadline)
         if (wake != WAKE_SCREEN_CHANGED)
             return wake;
         if (view->style == STYLE_TABLE)
-            table_restore(&view->table, game);
+            table_draw(&view->table, game, view->table.topic);
     }
 }
 

@@ -82,11 +82,10 @@ static int frame_columns(const Table *table)
 
 /* `below` is how many rows must stay free under the frame. The seats keep the layout that they have
  * during play, unless that leaves no row for the caption. */
-static void draw_frame(Table *table, const Scene *scene, const Caption *caption, int below,
+static void draw_frame(const Table *table, const Scene *scene, const Caption *caption, int below,
                        bool earlier_rounds)
 {
-    const int screen_rows =
-        min_of(canvas_claim_screen(table->console, &table->screen).rows, CANVAS_ROWS + 1);
+    const int screen_rows = min_of(terminal_size(table->console->out).rows, CANVAS_ROWS + 1);
     const int columns = frame_columns(table);
     const Size in_play = {columns, screen_rows - PROMPT_ROWS};
     const Size now = {columns, screen_rows - below};
@@ -133,12 +132,6 @@ void table_draw(Table *table, const Game *game, Topic topic)
     const Scene scene = scene_of(table, game);
     const Caption caption = caption_in_play(table, &scene);
     draw_frame(table, &scene, &caption, PROMPT_ROWS, true);
-}
-
-void table_restore(Table *table, const Game *game)
-{
-    table->screen = (Size){0, 0};
-    table_draw(table, game, table->topic);
 }
 
 void table_end(Table *table, const Game *game, int after)

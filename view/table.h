@@ -13,16 +13,12 @@ typedef struct {
     History history;
     Odds odds;   /* for TOPIC_ODDS */
     Topic topic; /* of the last frame */
-    Size screen; /* at the last frame; all zeros if that is no longer there */
 } Table;
 
 Table table_for(const Console *console, const Setup *setup, const Game *dealt);
 
 /* Draws the game as it stands, and leaves room for a prompt. */
 void table_draw(Table *table, const Game *game, Topic topic);
-
-/* Draws the last frame again, on a screen that has been written over or resized. */
-void table_restore(Table *table, const Game *game);
 
 /* The last frame, of a game that is over or was stopped. It leaves room for a line of `after`
  * columns, and for the shell's prompt. */

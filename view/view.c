@@ -93,11 +93,11 @@ static void pause_after_round(View *view, const Game *game)
     const Console *console = view->console;
     const Deadline end = deadline_in((int64_t)view->options->pause);
     while (true) {
-        if (view->style == STYLE_TABLE)
+        if (view->style == STYLE_TABLE && holds_screen(console->out))
             fputs("Ctrl-C stops. ", console->out);
         if (!console_flush(console) || wait_for(NULL, end) != WAKE_SCREEN_CHANGED)
             return;
-        table_restore(&view->table, game);
+        table_draw(&view->table, game, TOPIC_PLAY);
     }
 }
 

@@ -1,0 +1,156 @@
+/* Tests of job control, for both games: after Ctrl-Z, bg or kill, the screen is the shell's. */
+#include "tests/process.h"
+#include "tests/screen.h"
+
+static const Size USUAL = {80, 24};
+static const char START_OF_FRAME[] = "\033[H", END_OF_FRAME[] = "\033[J";
+
+/* Shell commands that wait for the job to be stopped, or to have ended. */
+#define UNTIL_JOBS_HAS(test)                                                                       \
+    "list=$(mktemp); until jobs > \"$list\"; " test " \"$list\"; do sleep 0.02; done; "            \
+    "rm \"$list\"; "
+#define UNTIL_STOPPED UNTIL_JOBS_HAS("grep -q Stopped")
+#define UNTIL_ENDED UNTIL_JOBS_HAS("! grep -q -e Stopped -e Running")
+
+/* As an interactive shell's kill does it to a job that is stopped. */
+#define KILL "kill %1; kill -CONT %1; "
+
+/* Each game with a frame, and what it writes before it waits. */
+static const char *const GAMES[][2] = {{"./war -s 1", "quit > "},
+                                       {"./war -s 1 -w 300", "Ctrl-C stops. "},
+                                       {"./war -s 1 -w 600000", "Ctrl-C stops. "},
+                                       {"./tictactoe", "Press Enter to start. "}};
+
+/* Presses Ctrl-Z at the prompt. The shell then writes "mine", and goes on with `then`. */
+static Terminal stopped_game(Run *result, const char *game, const char *prompt, const char *then)
+{
+    const Text script = text_of("set -m; %s; echo mine; %s", game, then);
+    Terminal terminal = terminal_open(result, sized(USUAL, script.text).text);
+    terminal_expect(&terminal, prompt);
+    terminal_type(&terminal, "\032");
+    terminal_expect(&terminal, "mine\r\n");
+    return terminal;
+}
+
+/* Whether every line of this text has left by the top of the screen when the next frame starts. */
+static bool is_kept_in_the_scrollback(const char *text)
+{
+    const char *frame = strstr(text, START_OF_FRAME);
+    Screen screen;
+    screen_open(&screen, USUAL);
+    screen_play(&screen, (Span){text, frame});
+    return equal(screen.row, USUAL.rows - 1) &&
+           equal((int64_t)strspn(screen_text(&screen).text, "\n"), USUAL.rows);
+}
+
+static void a_stopped_game_that_is_killed_draws_nothing(void)
+{
+    Run result = {0};
+    for (int i = 0; i < COUNT(GAMES); i++) {
+        const Terminal terminal = stopped_game(&result, GAMES[i][0], GAMES[i][1], KILL UNTIL_ENDED);
+        terminal_close(&terminal);
+        const char *after = result.out + terminal.read;
+        assert(lacks(after, "\033") && lacks(after, GAMES[i][1]));
+        assert(!strstr(GAMES[i][0], "war") || has(after, "To go on: ./war -s 1 -"));
+    }
+}
+
+static void a_game_in_the_background_waits_and_can_be_killed_there(void)
+{
+    Run result = {0};
+    for (int i = 0; i < COUNT(GAMES); i++) {
+        const Terminal terminal =
+            stopped_game(&result, GAMES[i][0], GAMES[i][1], "bg; " UNTIL_STOPPED KILL UNTIL_ENDED);
+        terminal_close(&terminal);
+        const char *after = result.out + terminal.read;
+        assert(lacks(after, "\033"));
+        assert(!strstr(GAMES[i][0], "war") || has(after, "To go on: ./war -s 1 -"));
+    }
+}
+
+static void after_bg_and_fg_the_shells_text_scrolls_away_from_the_frame(void)
+{
+    Run result = {0};
+    for (int i = 0; i < COUNT(GAMES); i++) {
+        Terminal terminal =
+            stopped_game(&result, GAMES[i][0], GAMES[i][1], "bg; " UNTIL_STOPPED "echo back; fg");
+        const char *after = result.out + terminal.read;
+        terminal_expect(&terminal, END_OF_FRAME);
+        terminal_expect(&terminal, GAMES[i][1]);
+        assert(strstr(after, "back") < strchr(after, '\033') && is_kept_in_the_scrollback(after));
+        terminal_type(&terminal, "\003");
+        terminal_close(&terminal);
+    }
+}
+
+static void a_game_that_is_killed_and_then_brought_back_scrolls_too(void)
+{
+    Run result = {0};
+    for (int i = 0; i < COUNT(GAMES); i++) {
+        /* Another shell kills it, since this one might wake it too. */
+        const Terminal terminal =
+            stopped_game(&result, GAMES[i][0], GAMES[i][1],
+                         "list=$(mktemp); jobs -p > \"$list\"; read job < \"$list\"; rm \"$list\"; "
+                         "sh -c \"kill $job\"; fg");
+        terminal_close(&terminal);
+        const char *after = result.out + terminal.read;
+        assert(has(after, START_OF_FRAME) && is_kept_in_the_scrollback(after));
+    }
+}
+
+/* Under -w 0 the game is nearly always in the middle of a frame. This one lasts for hours. */
+static void ctrl_z_never_cuts_a_frame_in_two(void)
+{
+    Run result = {0};
+    const Terminal terminal = stopped_game(&result, "./war -w 0 -s 29 -r down=0,pickup=stack",
+                                           "Round 3", KILL UNTIL_ENDED);
+    terminal_close(&terminal);
+    assert(lacks(result.out + terminal.read, "\033"));
+}
+
+/* Nothing stops such a job, just as when its shell has gone. */
+static void a_game_that_cannot_wait_for_fg_draws_nothing(void)
+{
+    Run result = {0};
+    const Text command = sized(USUAL, "set -m; (trap '' TTOU; exec ./war -s 8 -w 1) & wait");
+    run_terminal(&result, command.text, "", "");
+    assert(result.status == 0 && lacks(result.out, "\033") && lacks(result.out, "Ctrl-C"));
+}
+
+static void a_log_plays_on_in_the_background(void)
+{
+    Run result = {0};
+    run_terminal(&result,
+                 "set -m; log=$(mktemp); ./war -s 8 -w 1 > \"$log\" & wait; tail -n 1 \"$log\"; "
+                 "rm \"$log\"",
+                 "", "");
+    assert(has(result.out, "Game Over: Computer wins after 53 rounds"));
+}
+
+/* There is no frame to wait for the foreground, so the wait for input must. */
+static void words_in_the_background_wait_for_fg(void)
+{
+    Run result = {0};
+    run_terminal(&result, "set -m; ./war -t -s 1 & " UNTIL_STOPPED "echo mine; fg", "mine", "q\n");
+    assert(has(result.out, "To go on: ./war -s 1 -t -g 0"));
+
+    Terminal terminal =
+        stopped_game(&result, "./war -t -s 1", "Next? ", "bg; " UNTIL_STOPPED "echo back; fg");
+    const char *after = result.out + terminal.read;
+    terminal_expect(&terminal, "Next? ");
+    assert(has(after, "back") && strstr(after, "back") < strstr(after, "Next? "));
+    terminal_type(&terminal, "q\n");
+    terminal_close(&terminal);
+}
+
+const Test JOB_TESTS[] = {
+    TEST(a_stopped_game_that_is_killed_draws_nothing),
+    TEST(a_game_in_the_background_waits_and_can_be_killed_there),
+    TEST(after_bg_and_fg_the_shells_text_scrolls_away_from_the_frame),
+    TEST(a_game_that_is_killed_and_then_brought_back_scrolls_too),
+    TEST(ctrl_z_never_cuts_a_frame_in_two),
+    TEST(a_game_that_cannot_wait_for_fg_draws_nothing),
+    TEST(a_log_plays_on_in_the_background),
+    TEST(words_in_the_background_wait_for_fg),
+    {0},
+};
