@@ -81,13 +81,23 @@ bool console_flush(const Console *console)
     return fflush(console->out) == 0 && console_is_open(console);
 }
 
-static bool read_line(FILE *in, Line *line)
+/* The next byte of a line that has begun. On a terminal, Ctrl-D hands over what was typed without a
+ * line end. It counts as Enter, since a wait for the rest would hold everything else up. */
+static int next_byte(const Console *console)
+{
+    if (!console->in_terminal || input_is_ready(console->in))
+        return getc(console->in);
+    fputc('\n', console->err); /* as Enter's echo would */
+    return '\n';
+}
+
+static bool read_line(const Console *console, Line *line)
 {
     char kept[sizeof line->text] = "";
     size_t size = 0;
     bool too_long = false;
-    int byte = 0;
-    while ((byte = getc(in)) != EOF && byte != '\n') {
+    int byte = getc(console->in);
+    for (; byte != EOF && byte != '\n'; byte = next_byte(console)) {
         const bool full = size == sizeof kept - 1;
         if (isspace(byte) && (size == 0 || full))
             continue;
@@ -116,7 +126,7 @@ void console_prompt(const Console *console, const char *prompt)
 
 bool console_read(const Console *console, Line *line)
 {
-    const bool answered = console_flush(console) && read_line(console->in, line);
+    const bool answered = console_flush(console) && read_line(console, line);
     if (!answered && console->in_terminal && !ferror(console->out))
         fputc('\n', console->err); /* no Enter has ended the prompt's line */
     return answered;

@@ -127,3 +127,8 @@ Wake wait_for(FILE *terminal, Deadline deadline)
         let_screen_settle(terminal);
     return wake;
 }
+
+bool input_is_ready(FILE *terminal)
+{
+    return select_until(fileno(terminal), deadline_in(0), NULL) != 0;
+}

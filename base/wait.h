@@ -20,6 +20,9 @@ typedef enum {
 /* `terminal` is where the input is typed, or NULL if none is wanted. */
 Wake wait_for(FILE *terminal, Deadline deadline);
 
+/* Whether a read would not have to wait. */
+bool input_is_ready(FILE *terminal);
+
 /* From now on the screen counts as changed when the program goes on after Ctrl-Z and, if asked,
  * when the terminal is resized. */
 void watch_screen(bool resizes);

@@ -218,6 +218,20 @@ static void a_half_typed_line_ends_with_the_watched_game(void)
     assert(has(result.out, "Game Over") && has(result.out, "got ls"));
 }
 
+static void ctrl_d_after_some_text_counts_as_enter(void)
+{
+    Run result = {0};
+    Terminal terminal = terminal_open(&result, sized(SIZES[0], "exec ./war -s 1").text);
+    terminal_expect(&terminal, "quit > ");
+    terminal_type(&terminal, "w\004");
+    terminal_expect(&terminal, "Enter pauses > ");
+    terminal_type(&terminal, "what\004");
+    terminal_expect(&terminal, "quit > ");
+    terminal_type(&terminal, "q\004");
+    terminal_close(&terminal);
+    assert(result.status == 0 && has(result.out, "To go on: "));
+}
+
 const Test TERMINAL_TESTS[] = {
     TEST(a_held_enter_stays_out_of_the_shell_and_the_ending_stays_in_sight),
     TEST(in_words_the_ending_comes_after_the_held_enter),
@@ -231,5 +245,6 @@ const Test TERMINAL_TESTS[] = {
     TEST(a_watched_game_survives_a_resize_and_ctrl_z),
     TEST(a_watched_game_lingers_on_a_war_and_plays_to_its_end),
     TEST(a_half_typed_line_ends_with_the_watched_game),
+    TEST(ctrl_d_after_some_text_counts_as_enter),
     {0},
 };
