@@ -1,6 +1,8 @@
 /* Tests of war -t, the game in words. */
 #include "tests/process.h"
 
+#include <ctype.h>
+
 static void a_game_is_told_in_short_sentences(void)
 {
     Run result = {0};
@@ -28,7 +30,7 @@ static void every_turn_of_a_game_has_its_words(void)
         {"down=0", "A: 9S JC QC\nB: 9D JD 2D", "A's jack and B's jack tie.\nWar again!\n"},
         {"down=3", "A: 4S 2C\nB: QD 3D", "\nA's 4 loses to B's queen. 1 to 3.\n"},
         {"down=3", "A: 4S 2C\nB: QD 3D\nC: 5C 6C",
-         "B's queen beats A's 4 and C's 5.\nB takes 3 cards.\nA has 1, B 4, C 1.\n"},
+         "B's queen beats A's 4 and C's 5.\nB takes 3 cards.\nA has 1, B has 4, C has 1.\n"},
         {"down=0", "A: 9S 2C\nB: 5D 3D\nC: 9C 6C", "A's 9 and C's 9 tie, and beat B's 5.\nWar!\n"},
         {"upset=yes", "A: 6C\nB: AS", "The 6 beats the ace.\n"},
         {"upset=yes", "A: 6C\nB: AS", "An upset!\nA's 6 beats B's ace.\n"},
@@ -36,11 +38,11 @@ static void every_turn_of_a_game_has_its_words(void)
         {"down=3", "A: KH\nB: KS\nC: 5D 6D",
          "C takes 3 cards, as the only player with any left.\n"},
         {"pickup=seat", "2C 4C\n5D 3D", "The game never ends. It repeats every 4 rounds.\n"},
-        {"rounds=1", "A: 2C 4C\nB: 5D 3D", "most cards wins.\nA has 1, B 3.\nB wins!\n"},
+        {"rounds=1", "A: 2C 4C\nB: 5D 3D", "most cards wins.\nA has 1, B has 3.\nB wins!\n"},
         {"rounds=1", "2C 4C 5D 3D 6C", "1 card was set aside, for an even deal.\nRound 1 of 1.\n"},
         {"down=3 -o", "A: QC 4C\nB: 5D", "A holds the queen of clubs, the 4 of clubs.\n"},
         {"down=0 -g 1", "A: 4D 2C\nB: 4C 3C",
-         "Skipped to round 1.\nA has 1, B 1.\nA war is on.\n2 cards in the pot."},
+         "Skipped to round 1.\nA has 1, B has 1.\nA war is on.\n2 cards in the pot."},
     };
     Run result = {0};
     for (int i = 0; i < COUNT(ROWS); i++) {
@@ -81,11 +83,43 @@ static void several_rounds_at_once_say_only_where_they_end(void)
     Run result = {0};
     run(&result, war_main, "-t -s 18", "1\n2\n\nall\n");
     assert(has(result.out, "quit.\nPlayer's 4 loses to Computer's 9. 25 to 27.\n"
-                           "Skipped to round 3.\nPlayer has 30, Computer 22.\nPlayer's "));
+                           "Skipped to round 3.\nPlayer has 30, Computer has 22.\nPlayer's "));
     assert(
         equal(occurrences(result.out, " to Computer's ") + occurrences(result.out, " beats "), 2));
     assert(has(result.out, ".\nGame Over, after 129 rounds and 5 wars.\nComputer wins!\n"));
     assert(equal(occurrences(result.out, "Skipped"), 1));
+}
+
+/* Every name here ends in a digit, and the words have no other number before a space and a digit.
+ */
+static void no_name_runs_into_a_number(void)
+{
+    static const char *const ARGUMENTS[] = {"-ta -s 1 -n R2,D2", "-ta -o -s 1 -p 4 -r rounds=40",
+                                            "-t -s 2 -p 6 -r short=stand"};
+    Run result = {0};
+    for (int i = 0; i < COUNT(ARGUMENTS); i++) {
+        run(&result, war_main, ARGUMENTS[i], "\n30\no\n\nq\n");
+        APPEND(result.out, "%s", result.err);
+        assert(has(result.out, "2 has "));
+        for (const char *space = strchr(result.out, ' '); space; space = strchr(space + 1, ' '))
+            assert(in_case(space - 1, !isdigit((unsigned char)space[-1]) ||
+                                          !isdigit((unsigned char)space[1])));
+    }
+    run(&result, tictactoe_main, "-t -n R2,D2 -b XX.OO....", "3\n");
+    assert(has(result.out, "Score: R2 won 1, D2 won 0, drawn 0\n"));
+}
+
+static void who_went_out_in_skipped_rounds_is_said_once(void)
+{
+    Run result = {0};
+    run(&result, war_main, "-t -s 1 -p 4", "120\n2\nq\n");
+    assert(has(result.out, "Skipped to round 120.\nPlayer is out of cards.\n"
+                           "Computer 3 is out of cards.\nComputer 1 has 27, Computer 2 has 25.\n"));
+    assert(has(result.out, "round 122.") && equal(occurrences(result.out, "is out"), 2));
+    run(&result, war_main, "-t -s 1 -p 4 -r rounds=120", "all\n");
+    assert(has(result.out, "5 wars.\nPlayer is out of cards.\nComputer 3 is out of cards.\n"));
+    run(&result, war_main, "-t -s 1 -p 4", "all\n");
+    assert(has(result.out, " wins!") && lacks(result.out, "is out"));
 }
 
 static void a_short_game_says_its_round_now_and_then(void)
@@ -122,6 +156,8 @@ const Test SPEECH_TESTS[] = {
     TEST(words_hold_no_art_and_no_face_down_card),
     TEST(commands_are_explained_once_and_the_prompt_is_short),
     TEST(several_rounds_at_once_say_only_where_they_end),
+    TEST(no_name_runs_into_a_number),
+    TEST(who_went_out_in_skipped_rounds_is_said_once),
     TEST(a_short_game_says_its_round_now_and_then),
     TEST(a_watched_round_gets_the_time_to_be_spoken),
     TEST(a_dumb_terminal_gets_the_words_in_place_of_the_table),

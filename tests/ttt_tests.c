@@ -398,7 +398,7 @@ static void words_take_the_place_of_the_grid(void)
                             "Ann plays 7, bottom left.\n"
                             "Three in a row: 3, 5, 7.\n"
                             "Ann wins!\n"
-                            "Score: Ann 1, O 0, drawn 0\n"));
+                            "Score: Ann won 1, O won 0, drawn 0\n"));
     assert(has(result.err, "That square is taken; type board"));
     run(&result, tictactoe_main, "--text -b XO.......", "");
     assert(has(result.out, "\nTop row: X, O, 3.\n") && lacks(result.out, "|"));

@@ -156,12 +156,14 @@ static Board starting_board(Match *match, uint64_t game)
     return board_empty(first);
 }
 
+/* In speech, the number would run into a name like R2 without a word between them. */
 static void show_score(const Match *match)
 {
     const Name *names = match->sitting.players.names;
-    const Text line = text_of("Score: %s %" PRIu64 ", %s %" PRIu64 ", drawn %" PRIu64,
-                              names[MARK_X].text, match->score[MARK_X], names[MARK_O].text,
-                              match->score[MARK_O], match->score[MARK_NONE]);
+    const char *won = match->sitting.display.showing == SHOW_WORDS ? " won" : "";
+    const Text line = text_of("Score: %s%s %" PRIu64 ", %s%s %" PRIu64 ", drawn %" PRIu64,
+                              names[MARK_X].text, won, match->score[MARK_X], names[MARK_O].text,
+                              won, match->score[MARK_O], match->score[MARK_NONE]);
     display_log(&match->sitting.display, line.text);
 }
 

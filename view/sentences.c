@@ -70,6 +70,13 @@ static void say_shortage(Sentences *sentences, const Setup *setup, const Game *g
             seat == round->winner ? ", which is the most" : "");
 }
 
+void say_out(Sentences *sentences, const Setup *setup, Seats out)
+{
+    for (int seat = 0; seat < setup->deal.players; seat++)
+        if (seats_have(out, seat))
+            say(sentences, "%s is out of cards.", setup->names[seat].text);
+}
+
 void say_outcome(Sentences *sentences, const Setup *setup, const Game *game, const Round *round,
                  const char *prize)
 {
@@ -84,10 +91,7 @@ void say_outcome(Sentences *sentences, const Setup *setup, const Game *game, con
             say(sentences, "Nobody wins the war.");
         say(sentences, "%d cards in the pot.", round->pot);
     }
-
-    for (int seat = 0; seat < game->players; seat++)
-        if (seats_have(round->out, seat))
-            say(sentences, "%s is out of cards.", setup->names[seat].text);
+    say_out(sentences, setup, round->out);
 }
 
 /* The whole game */

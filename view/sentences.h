@@ -25,6 +25,9 @@ Text war_name(int ties);
 /* How the pot was won, for say_outcome(): " and wins the war", say, or nothing. */
 Text prize_text(const Round *round);
 
+/* "Ann is out of cards", for each of these. */
+void say_out(Sentences *sentences, const Setup *setup, Seats out);
+
 /* Who had too few cards for a war, what became of the pot, and who is out. `prize` follows
  * "Ann takes 2 cards". */
 void say_outcome(Sentences *sentences, const Setup *setup, const Game *game, const Round *round,

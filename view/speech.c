@@ -20,18 +20,15 @@ static int speak(FILE *out, const Sentences *sentences)
     return text_width(sentences->all.text);
 }
 
-/* "Ann has 27, Bob 25." Those who are out are not mentioned again. */
+/* "Ann has 27, Bob has 25." Without each verb, "Computer 1 12" would be heard as 112. Those who are
+ * out are not mentioned again. */
 static void say_counts(Sentences *sentences, const Setup *setup, const Game *game)
 {
     Text counts = {""};
-    for (int seat = 0; seat < game->players; seat++) {
-        if (!seats_have(game->in, seat))
-            continue;
-        if (counts.text[0] == '\0')
-            text_add(&counts, "%s has %d", setup->names[seat].text, game->piles[seat].count);
-        else
-            text_add(&counts, ", %s %d", setup->names[seat].text, game->piles[seat].count);
-    }
+    for (int seat = 0; seat < game->players; seat++)
+        if (seats_have(game->in, seat))
+            text_add(&counts, "%s%s has %d", counts.text[0] ? ", " : "", setup->names[seat].text,
+                     game->piles[seat].count);
     if (game->in != NO_SEATS)
         say(sentences, "%s.", counts.text);
 }
@@ -149,10 +146,11 @@ int speak_round(FILE *out, const Setup *setup, const Game *game, const Round *ro
 
 /* Between the rounds */
 
-void speak_position(FILE *out, const Setup *setup, const Game *game)
+void speak_position(FILE *out, const Setup *setup, const Game *game, Seats gone)
 {
     Sentences position = {.gap = "\n"};
     say(&position, "Skipped to round %" PRIu64 ".", game->rounds);
+    say_out(&position, setup, gone);
     say_counts(&position, setup, game);
     if (game->at_war != NO_SEATS)
         say(&position, "A war is on.");
@@ -208,7 +206,7 @@ static void say_result(Sentences *end, const Setup *setup, const Game *game, con
         say(end, "%s wins!", setup->names[game->winner].text);
 }
 
-void speak_end(FILE *out, const Setup *setup, const Game *game, const Round *last)
+void speak_end(FILE *out, const Setup *setup, const Game *game, const Round *last, Seats gone)
 {
     Sentences end = {.gap = "\n"};
     if (game->result == RESULT_NONE) {
@@ -216,6 +214,8 @@ void speak_end(FILE *out, const Setup *setup, const Game *game, const Round *las
     } else {
         say(&end, "Game Over, after %s.", length_text(game).text);
         say_set_aside(&end, setup);
+        if (several(game->in)) /* or else the result says it */
+            say_out(&end, setup, gone);
         say_result(&end, setup, game, last);
     }
     speak(out, &end);

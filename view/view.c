@@ -113,8 +113,12 @@ static void tell_round(View *view, const Game *game, const Round *round, bool la
     if (!skipped) {
         view->letters_spoken = speak_round(view->console->out, view->setup, game, round);
         show_open_hands(view, game);
-    } else if ((last || game->rounds == options->skip) && game->result == RESULT_NONE) {
-        speak_position(view->console->out, view->setup, game);
+        return;
+    }
+    view->out_unheard |= round->out;
+    if ((last || game->rounds == options->skip) && game->result == RESULT_NONE) {
+        speak_position(view->console->out, view->setup, game, view->out_unheard);
+        view->out_unheard = NO_SEATS;
         show_open_hands(view, game);
     }
 }
@@ -180,7 +184,7 @@ void view_end(View *view, const Game *game)
         event_end(console->out, game, view->options->open);
         break;
     case STYLE_SPEECH:
-        speak_end(console->out, view->setup, game, &view->last_round);
+        speak_end(console->out, view->setup, game, &view->last_round, view->out_unheard);
         break;
     case STYLE_TABLE:
         table_end(&view->table, game, stopped ? resume_width(view->options, game->rounds) : 0);

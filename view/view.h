@@ -17,6 +17,7 @@ typedef struct {
 
     /* For STYLE_SPEECH */
     uint64_t last_stop; /* the round after which the player was last asked */
+    Seats out_unheard;  /* who went out in the rounds skipped since then */
     int letters_spoken; /* of the last round */
 
     /* For prompt.c */
