@@ -1,5 +1,6 @@
 /* Tests of Tic Tac Toe. */
 #include "tests/process.h"
+#include "ttt/grid.h"
 #include "ttt/notation.h"
 
 /* The rules, by walking the game tree */
@@ -328,6 +329,19 @@ static void impossible_options_get_one_line(void)
     }
 }
 
+static void a_square_is_taken_by_the_name_that_it_is_spoken_by(void)
+{
+    Run result = {0};
+    for (int square = 0; square < SQUARES; square++) {
+        run(&result, tictactoe_main, "-t", square_name(square));
+        assert(has(result.out, text_of("X plays %d, %s.", square + 1, square_name(square)).text));
+    }
+    run(&result, tictactoe_main, "", "Center\n TOP  left\ntop\ncentre\n3 3\n");
+    assert(has(result.out, "X plays 5\n") && has(result.out, "O plays 1\n"));
+    assert(has(result.err, "not a move") && has(result.err, "is taken"));
+    assert(has(result.out, "X plays 9\n"));
+}
+
 static void start_screen_chooses_the_opponent_or_takes_a_move(void)
 {
     static const char *const ROWS[][3] = {
@@ -456,6 +470,7 @@ const Test TTT_TESTS[] = {
     TEST(a_person_gets_a_start_screen_and_prompts),
     TEST(seeded_games_are_pinned),
     TEST(impossible_options_get_one_line),
+    TEST(a_square_is_taken_by_the_name_that_it_is_spoken_by),
     TEST(start_screen_chooses_the_opponent_or_takes_a_move),
     TEST(the_second_player_can_start),
     TEST(undo_leaves_the_move_that_the_computer_opened_with),

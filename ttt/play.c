@@ -51,9 +51,28 @@ static bool read_index(Span text, uint64_t most, int *index)
     return span_is_digits(text);
 }
 
+/* The square that is spoken so, or NO_SQUARE. */
+static int square_named(Span text)
+{
+    Text name = {""};
+    Span word;
+    while (span_field(&text, ' ', &word))
+        if (span_size(word) > 0)
+            text_add(&name, "%s%.*s", name.text[0] ? " " : "", QUOTED(word));
+    const Span typed = span_of(span_is(span_of(name.text), "center") ? "centre" : name.text);
+    for (int square = 0; square < SQUARES; square++)
+        if (span_equals_in_any_case(typed, span_of(square_name(square))))
+            return square;
+    return NO_SQUARE;
+}
+
 bool read_move(const Line *line, int *square)
 {
     const Span all = span_of(line->text);
+    *square = square_named(all);
+    if (*square != NO_SQUARE)
+        return true;
+
     const char *split = strchr(line->text, ',');
     if (!split)
         split = strpbrk(line->text, " \t");
@@ -74,7 +93,8 @@ bool read_move(const Line *line, int *square)
 void list_commands(Display *display, const char *heading)
 {
     static const char SPOKEN[] =
-        "The squares are 1 to 9, in reading order. Type a number to take one.\n"
+        "The squares are 1 to 9, in reading order. Type a number to take one,\n"
+        "or a name like top left or centre.\n"
         "Type board to hear the rows, where a number is a free square.\n"
         "You can also type draw, hint, undo, help or quit.";
     static const char LISTED[] = "  1 to 9   take that square (or give its row and column: 3 2)\n"

@@ -21,7 +21,7 @@ bool play_game(Sitting *sitting, Board start, Mark *winner);
 /* `heading` may be empty. */
 void list_commands(Display *display, const char *heading);
 
-/* Reads "5", "2 2" or "2,2". A square that is off the board is NO_SQUARE. */
+/* Reads "5", "2 2", "2,2" or "centre". A square that is off the board is NO_SQUARE. */
 enum { NO_SQUARE = -1 };
 bool read_move(const Line *line, int *square);
 
