@@ -58,7 +58,7 @@ static void the_smallest_frame_has_board_score_moves_and_hint(void)
                            "────┼────┼──── 🐶 won 0\n"
                            " 4  │ 🐶 │ 6   drawn 0\n"
                            "────┼────┼──── 🐶 took 5\n"
-                           " 7  │ 8  │ 🐱  🐱 took 9\n"
+                           " 7  │ 8  │>🐱< 🐱 took 9\n"
                            "Hint: 2, 4, 6, 8. With\n"
                            "best play you draw.\n"
                            "\n"
@@ -120,6 +120,26 @@ static void every_moment_fits_every_size(void)
     }
 }
 
+static void only_the_newest_mark_is_pointed_at(void)
+{
+    /* Options, answers, and the newest mark. */
+    static const char *const ROWS[][3] = {{"-c -s 1", "1\n", ">O<"},
+                                          {"-c -2 -s 1 -i 🐱,🐶", "\n", ">🐶<"},
+                                          {"-s 1", "1\n2\nundo\nhint\n", ">X<"},
+                                          {"-c -s 1 -b XX.OOOX..", "\ny\n", ">O<"},
+                                          {"-c -s 1 -b X.XOO....", "9\n", ">O<"}};
+    const Size sizes[] = {SMALLEST, MIDDLING, USUAL};
+    for (int size = 0; size < COUNT(sizes); size++) {
+        for (int i = 0; i < COUNT(ROWS); i++) {
+            const Shot seen = seen_after(sizes[size], ROWS[i][0], ROWS[i][1]).asking;
+            assert(has(seen.text, ROWS[i][2]) && equal(occurrences(seen.text, "<"), 1));
+        }
+        assert(lacks(seen_after(sizes[size], "-b XO.......", "\n").asking.text, "<"));
+    }
+    assert(has(seen_after(SMALLEST, "-b ~X~|>O<|~3~/~4~|~5~|~6~/~7~|~8~|~9~", "").asking.text,
+               " X │ O │ 3 "));
+}
+
 static void an_answer_clears_the_caption_and_undo_clears_the_move(void)
 {
     const Shot seen = seen_after(SMALLEST, "-s 1", "1\n2\nhint\n3\nu\nboard\n").asking;
@@ -130,7 +150,7 @@ static void an_answer_clears_the_caption_and_undo_clears_the_move(void)
 static void the_result_and_the_score_stay_in_sight(void)
 {
     const Shot won = seen_after(SMALLEST, "-b XX.OO....", "3\nhelp\n").left;
-    assert(has(won.text, "[X]│[X]│[X] X won 1\n") && has(won.text, "\nX wins!\n"));
+    assert(has(won.text, "[X]│[X]│>X< X won 1\n") && has(won.text, "\nX wins!\n"));
     const Shot stopped = seen_after(SMALLEST, "-b XX.OO....", "3\ny\n5\nq\n").left;
     assert(has(stopped.text, "X won 1") && has(stopped.text, "O took 5"));
     assert(has(stopped.text, "\nStopped.\n") && lacks(stopped.text, "wins"));
@@ -304,6 +324,7 @@ const Test TTT_SCREEN_TESTS[] = {
     TEST(the_smallest_frame_has_board_score_moves_and_hint),
     TEST(a_larger_frame_has_the_title_and_the_names),
     TEST(every_moment_fits_every_size),
+    TEST(only_the_newest_mark_is_pointed_at),
     TEST(an_answer_clears_the_caption_and_undo_clears_the_move),
     TEST(the_result_and_the_score_stay_in_sight),
     TEST(the_start_screen_shows_the_board_that_was_given),

@@ -92,8 +92,9 @@ void frame_draw(const Frame *frame, const Console *console)
         caption_row = top + grid.rows + 1;
     }
 
-    const Board *board = latest_board(frame->game);
-    grid_put(&canvas, top, square, board, icons, console->unicode);
+    const GameSoFar *game = frame->game;
+    const int newest = game->moves > 0 ? game->squares[game->moves - 1] : NO_SQUARE;
+    grid_put(&canvas, top, square, latest_board(game), newest, icons, console->unicode);
     const int beside = grid.columns + (canvas.size.columns < 40 ? 1 : 3);
     draw_score(&canvas, frame, top, beside);
     draw_last_moves(&canvas, frame, top + grid.rows - MOVES_SHOWN, beside);

@@ -23,12 +23,18 @@ static Ink square_ink(const Board *board, int square)
     return mark_ink(mark);
 }
 
-/* So many columns, whether the icon takes one or two. A winning line is bracketed, for a terminal
- * without colour. */
-static Text padded_square(const Board *board, const Icon icons[2], int square, int columns)
+/* So many columns, whether the icon takes one or two. The newest mark is pointed at and a winning
+ * line is bracketed, so that both show without colour. */
+static Text padded_square(const Board *board, const Icon icons[2], int square, int columns,
+                          bool newest)
 {
-    const bool wins = square_ink(board, square) == REVERSE;
-    const Text shown = text_of(wins ? "[%s]" : " %s ", square_text(board, icons, square).text);
+    const char *sides = "  ";
+    if (newest)
+        sides = "><";
+    else if (square_ink(board, square) == REVERSE)
+        sides = "[]";
+    const Text shown =
+        text_of("%c%s%c", sides[0], square_text(board, icons, square).text, sides[1]);
     const int before = (columns - text_width("[X]")) / 2;
     const int after = columns - before - text_width(shown.text);
     return text_of("%*s%s%*s", before, "", shown.text, after, "");
@@ -59,7 +65,7 @@ void grid_draw(const Console *console, const Board *board, const Icon icons[2])
         fprintf(console->out, "  %s", border->side);
         for (int column = 0; column < SIDE; column++) {
             const int square = SIDE * row + column;
-            const Text shown = padded_square(board, icons, square, SQUARE_COLUMNS);
+            const Text shown = padded_square(board, icons, square, SQUARE_COLUMNS, false);
             console_paint(console, square_ink(board, square), shown.text);
             fputs(border->side, console->out);
         }
@@ -91,14 +97,14 @@ static void put_lines(Canvas *canvas, int top, Size square, bool unicode)
     }
 }
 
-void grid_put(Canvas *canvas, int top, Size square, const Board *board, const Icon icons[2],
-              bool unicode)
+void grid_put(Canvas *canvas, int top, Size square, const Board *board, int newest,
+              const Icon icons[2], bool unicode)
 {
     put_lines(canvas, top, square, unicode);
     for (int i = 0; i < SQUARES; i++) {
         const int row = top + (i / SIDE) * (square.rows + 1) + square.rows / 2;
         const int column = (i % SIDE) * (square.columns + 1);
-        const Text shown = padded_square(board, icons, i, square.columns);
+        const Text shown = padded_square(board, icons, i, square.columns, i == newest);
         canvas_put(canvas, row, column, square_ink(board, i), shown.text);
     }
 }

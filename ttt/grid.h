@@ -12,9 +12,10 @@ Ink mark_ink(Mark mark);
 enum { GRID_DRAW_COLUMNS = 27 };
 void grid_draw(const Console *console, const Board *board, const Icon icons[2]);
 
-/* The same without a border, at the left of a canvas, in squares of any size that holds "[X]". */
-void grid_put(Canvas *canvas, int top, Size square, const Board *board, const Icon icons[2],
-              bool unicode);
+/* The same without a border, at the left of a canvas, in squares of any size that holds "[X]".
+ * The square that was taken last, or NO_SQUARE, is `newest`. It shows as ">X<". */
+void grid_put(Canvas *canvas, int top, Size square, const Board *board, int newest,
+              const Icon icons[2], bool unicode);
 Size grid_size(Size square);
 
 /* A sentence for each row, like "Top row: X, O, 3." */

@@ -50,7 +50,7 @@ static bool read_letters(Board *board, int first, Span row)
 
 static bool is_padding(uint32_t code)
 {
-    return is_space(code) || code == '[' || code == ']';
+    return is_space(code) || code == '[' || code == ']' || code == '>' || code == '<';
 }
 
 /* A cell that is blank, or holds its own number as in the ASCII grid that is drawn, is free. */

@@ -22,7 +22,6 @@ bool play_game(Sitting *sitting, Board start, Mark *winner);
 void list_commands(Display *display, const char *heading);
 
 /* Reads "5", "2 2", "2,2" or "centre". A square that is off the board is NO_SQUARE. */
-enum { NO_SQUARE = -1 };
 bool read_move(const Line *line, int *square);
 
 bool is_quit(const Line *line);

@@ -5,6 +5,7 @@
 #include "base/rng.h"
 
 enum { SIDE = 3, SQUARES = SIDE * SIDE, POSITIONS = 19683 /* 3 to the 9th */ };
+enum { NO_SQUARE = -1 };
 
 /* X is the first player and O the second, whatever their icons and whoever starts. */
 typedef enum { MARK_X, MARK_O, MARK_NONE } Mark;
