@@ -83,7 +83,7 @@ static const char *const MOMENTS[][2] = {
     {"", "easy, fair or perfect."},
     {"help\n", "During a game:"},
     {"help\n", "quit"},
-    {"what\n", "Type friend, computer, easy, fair or perfect, or press Enter to start."},
+    {"what\n", "To choose whom you play, type friend, computer, easy, fair or perfect."},
     {"easy\n", "Level: easy."},
     {"\neasy\n", "change whom you play after this game."},
     {"\n?\n", "quit"},
@@ -160,6 +160,17 @@ static void the_start_screen_shows_the_board_that_was_given(void)
 {
     const Shot seen = seen_after(SMALLEST, "-b XO.......", "").asking;
     assert(has(seen.text, " X │ O │ 3 "));
+}
+
+static void the_start_screen_asks_for_enter_once(void)
+{
+    const Size sizes[] = {SMALLEST, USUAL};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        const Shot move = seen_after(sizes[i], "-c -2", "5\n").asking;
+        assert(has(unwrapped(move).text, "The computer moves first."));
+        assert(equal(occurrences(move.text, "Enter"), 1));
+        assert(equal(occurrences(seen_after(sizes[i], "-c", "what\n").asking.text, "Enter"), 1));
+    }
 }
 
 static void a_score_is_never_cut_short(void)
@@ -328,6 +339,7 @@ const Test TTT_SCREEN_TESTS[] = {
     TEST(an_answer_clears_the_caption_and_undo_clears_the_move),
     TEST(the_result_and_the_score_stay_in_sight),
     TEST(the_start_screen_shows_the_board_that_was_given),
+    TEST(the_start_screen_asks_for_enter_once),
     TEST(a_score_is_never_cut_short),
     TEST(with_nobody_to_answer_the_moves_scroll_by),
     TEST(a_resize_draws_the_frame_again_at_every_prompt),

@@ -388,7 +388,7 @@ static void no_move_is_taken_before_the_computer_has_opened(void)
 {
     Run result = {.console.in_terminal = true};
     run(&result, tictactoe_main, "-t -2 -c -s 2", "5\n\n");
-    assert(has(result.err, "The computer starts. Press Enter"));
+    assert(has(result.err, "The computer moves first."));
     assert(has(result.out, "seed 2.\nComputer plays 2, top middle.\nStopped.\n"));
     run(&result, tictactoe_main, "-2", "5\n");
     assert(has(result.out, "O plays 5\n"));

@@ -85,12 +85,12 @@ static bool wait_for_start(Match *match)
             return true;
         }
         if (is_move)
-            display_refusal(display, "The computer starts. Press Enter to see its move.");
+            display_refusal(display, "The computer moves first.");
         else if (is_help(&line))
             list_commands(display, "During a game:\n");
         else
             display_refusal(
-                display, "Type friend, computer, easy, fair or perfect, or press Enter to start.");
+                display, "To choose whom you play, type friend, computer, easy, fair or perfect.");
     }
     return false;
 }
