@@ -83,6 +83,29 @@ static void after_bg_and_fg_the_shells_text_scrolls_away_from_the_frame(void)
     }
 }
 
+static void the_table_comes_back_as_it_was(void)
+{
+    const Size sizes[] = {USUAL, {24, 10}};
+    Run result = {0};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        const Text command =
+            sized(sizes[i], "set -m; ./war -s 18 -g 3; bg; " UNTIL_STOPPED "echo back; fg");
+        Terminal terminal = terminal_open(&result, command.text);
+        terminal_expect(&terminal, "> ");
+        terminal_type(&terminal, "\032");
+        terminal_expect(&terminal, "back");
+        const char *back = result.out + terminal.read;
+        terminal_expect(&terminal, END_OF_FRAME);
+        terminal_expect(&terminal, "> ");
+        assert(occurrences(result.out, END_OF_FRAME) == 2);
+        const Shot seen = replayed(sizes[i], strstr(back, START_OF_FRAME));
+        assert(has(seen.text, "Round 3") && has(seen.text, "Enter"));
+        terminal_type(&terminal, "q\n");
+        terminal_close(&terminal);
+        assert(has(result.out, " -g 3\r\n"));
+    }
+}
+
 static void a_game_that_is_killed_and_then_brought_back_scrolls_too(void)
 {
     Run result = {0};
@@ -147,6 +170,7 @@ const Test JOB_TESTS[] = {
     TEST(a_stopped_game_that_is_killed_draws_nothing),
     TEST(a_game_in_the_background_waits_and_can_be_killed_there),
     TEST(after_bg_and_fg_the_shells_text_scrolls_away_from_the_frame),
+    TEST(the_table_comes_back_as_it_was),
     TEST(a_game_that_is_killed_and_then_brought_back_scrolls_too),
     TEST(ctrl_z_never_cuts_a_frame_in_two),
     TEST(a_game_that_cannot_wait_for_fg_draws_nothing),

@@ -7,19 +7,36 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Reads on until `until` appears in the output after `from` or, for NULL, the stream ends. */
-static void collect(Run *result, int stream, const char *from, const char *until)
+/* Reads all that is left of the stream. */
+static void collect_rest(Run *result, int stream)
 {
     size_t size = strlen(result->out);
-    for (ssize_t got = 1; got > 0 && !(until && strstr(from, until));) {
-        got = read(stream, result->out + size, sizeof result->out - 1 - size);
-        size += got > 0 ? (size_t)got : 0;
-        result->out[size] = '\0';
-    }
+    ssize_t got = 0;
+    while ((got = read(stream, result->out + size, sizeof result->out - 1 - size)) > 0)
+        size += (size_t)got;
+    result->out[size] = '\0';
 }
 
-/* Starts a shell that writes to a pipe, or that has the named terminal for its own. */
-static pid_t start(const char *command, int output, int errors, const char *terminal)
+/* Reads up to the end of the next `text`, and not a byte more. So what a test sees does not depend
+ * on how far ahead the program has come. Returns the size of the output. */
+static size_t collect_until(Run *result, int stream, const char *text)
+{
+    const size_t start = strlen(result->out);
+    const size_t length = strlen(text);
+    size_t size = start;
+    while (size < start + length || memcmp(result->out + size - length, text, length) != 0) {
+        const bool more = size + 1 < sizeof result->out && read(stream, result->out + size, 1) == 1;
+        assert(more || has(result->out + start, text));
+        size++;
+        result->out[size] = '\0';
+    }
+    return size;
+}
+
+enum { NO_INPUT = -1 };
+
+/* Starts a shell on these files. If a terminal is named, that is its own, and its input. */
+static pid_t start(const char *command, int input, int output, int errors, const char *terminal)
 {
     const pid_t child = fork();
     assert(child >= 0);
@@ -35,7 +52,8 @@ static pid_t start(const char *command, int output, int errors, const char *term
         signal(SIGTTIN, SIG_DFL);
         signal(SIGTTOU, SIG_DFL);
     }
-    const int input = open(terminal ? terminal : "/dev/null", O_RDWR);
+    if (input == NO_INPUT)
+        input = open(terminal ? terminal : "/dev/null", O_RDWR);
     if (terminal)
         ioctl(input, TIOCSCTTY, 0); /* on the BSDs, opening it is not enough */
     dup2(input, STDIN_FILENO);
@@ -48,7 +66,7 @@ static pid_t start(const char *command, int output, int errors, const char *term
 static void finish(Run *result, pid_t child, int stream)
 {
     if (stream >= 0)
-        collect(result, stream, NULL, NULL);
+        collect_rest(result, stream);
     int status = 0;
     waitpid(child, &status, 0);
     result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -60,7 +78,7 @@ void run_shell(Run *result, const char *command)
     int ends[2];
     const int failed = pipe(ends);
     assert(!failed);
-    const pid_t child = start(command, ends[1], ends[1], NULL);
+    const pid_t child = start(command, NO_INPUT, ends[1], ends[1], NULL);
     close(ends[1]);
     result->out[0] = '\0';
     finish(result, child, ends[0]);
@@ -82,7 +100,7 @@ Terminal terminal_open(Run *result, const char *command)
     const int program_side = open(ptsname(screen), O_RDWR | O_NOCTTY);
     Terminal terminal = {.result = result, .screen = screen};
     tcgetattr(program_side, &terminal.first_mode);
-    terminal.child = start(command, program_side, program_side, ptsname(screen));
+    terminal.child = start(command, NO_INPUT, program_side, program_side, ptsname(screen));
     close(program_side);
     result->out[0] = '\0';
     return terminal;
@@ -90,10 +108,7 @@ Terminal terminal_open(Run *result, const char *command)
 
 void terminal_expect(Terminal *terminal, const char *text)
 {
-    const char *unread = terminal->result->out + terminal->read;
-    collect(terminal->result, terminal->screen, unread, text);
-    assert(has(unread, text));
-    terminal->read = (size_t)(strstr(unread, text) - terminal->result->out) + strlen(text);
+    terminal->read = collect_until(terminal->result, terminal->screen, text);
 
     struct termios mode = {0};
     tcgetattr(terminal->screen, &mode);
@@ -137,39 +152,68 @@ Terminal terminal_open_at_progress(Run *result, const char *command)
         nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);
         kill(terminal.child, SIGCONT);
     }
-    terminal_expect(&terminal, "% done");
     return terminal;
 }
 
 void run_to_progress(Run *result, const char *command, const char *text)
 {
     Terminal terminal = terminal_open_at_progress(result, command);
-    terminal.read = 0;
     terminal_expect(&terminal, text);
     terminal_type(&terminal, "\003");
     terminal_close(&terminal);
 }
 
-void run_signalled(Run *result, const char *command, const int signals[], Reader reader)
+/* Neither end is left open in a program, but as its standard input or output. */
+static void open_pipe(int ends[2])
 {
-    int ends[2];
     const int failed = pipe(ends);
-    FILE *errors = tmpfile();
-    assert(!failed && errors);
+    assert(!failed);
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    const pid_t child = start(command, ends[1], fileno(errors), NULL);
-    close(ends[1]);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+static void wait_until_full(int write_end)
+{
+    struct pollfd room = {.fd = write_end, .events = POLLOUT};
+    while (poll(&room, 1, 0) > 0)
+        poll(NULL, 0, 1);
+}
+
+/* A program closes its standard input as soon as it has caught a signal. */
+static void wait_until_caught(int its_input)
+{
+    struct pollfd input = {.fd = its_input, .events = POLLOUT};
+    while (poll(&input, 1, -1) > 0 && input.revents == POLLOUT)
+        poll(NULL, 0, 1);
+}
+
+void run_signalled(Run *result, const char *command, const char *text, const int signals[],
+                   Reader reader)
+{
+    int input[2];
+    int ends[2];
+    open_pipe(input);
+    open_pipe(ends);
+    FILE *errors = tmpfile();
+    assert(errors);
+    const pid_t child = start(command, input[0], ends[1], fileno(errors), NULL);
+    close(input[0]);
     result->out[0] = '\0';
-    collect(result, ends[0], result->out, "\n");
+    collect_until(result, ends[0], text);
+    if (reader == READER_STALLS)
+        wait_until_full(ends[1]);
+    close(ends[1]);
+    if (reader == READER_DIES)
+        close(ends[0]);
     for (int i = 0; signals[i]; i++) {
-        nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL);
-        if (i == 0 && reader == READER_DIES)
-            close(ends[0]);
         kill(child, signals[i]);
+        if (signals[i + 1] == signals[i]) /* or the two could arrive as one */
+            wait_until_caught(input[1]);
     }
+    close(input[1]);
     finish(result, child, reader == READER_READS ? ends[0] : -1);
     if (reader == READER_STALLS)
-        collect(result, ends[0], NULL, NULL);
+        collect_rest(result, ends[0]);
     if (reader != READER_DIES)
         close(ends[0]);
     rewind(errors);

@@ -26,20 +26,22 @@ typedef struct {
 } Terminal;
 
 Terminal terminal_open(Run *result, const char *command);
-void terminal_expect(Terminal *terminal, const char *text); /* after what was last expected */
+void terminal_expect(Terminal *terminal, const char *text); /* reads on, up to its end */
 void terminal_type(const Terminal *terminal, const char *keys);
 void terminal_resize(const Terminal *terminal, Size size);
 void terminal_close(const Terminal *terminal); /* waits for the command to end */
 
 /* For a command that ends in "exec ./warsim". Its progress line is due after a second, for most of
- * which these keep it stopped, to spare the processor. The second presses Ctrl-C at `text`. */
+ * which these keep it stopped, to spare the processor. The first returns with
+ * that line still unread. The second presses Ctrl-C at `text`. */
 Terminal terminal_open_at_progress(Run *result, const char *command);
 void run_to_progress(Run *result, const char *command, const char *text);
 
-/* Runs a shell command that ends in exec. Once it has written a line on standard output, sends it
- * these signals, a fifth of a second apart; the list ends with 0. What is done with its standard
- * output from then on is up to `reader`. */
+/* Runs a shell command that ends in exec. Once it has written `text` on standard output, sends it
+ * these signals; the list ends with 0. What is done with its standard output from then on is up to
+ * `reader`. */
 typedef enum { READER_READS, READER_STALLS, READER_DIES } Reader;
-void run_signalled(Run *result, const char *command, const int signals[], Reader reader);
+void run_signalled(Run *result, const char *command, const char *text, const int signals[],
+                   Reader reader);
 
 #endif

@@ -17,7 +17,9 @@ static Terminal start_long_run(Run *result, const char *flags, int output)
     const int spare = 9; /* the highest descriptor that every shell can name */
     dup2(output, spare);
     const Text command = text_of("exec ./warsim -t 1 %s 1e12 >&%d", flags, spare);
-    return terminal_open_at_progress(result, command.text);
+    Terminal terminal = terminal_open_at_progress(result, command.text);
+    terminal_expect(&terminal, "% done");
+    return terminal;
 }
 
 static void warsim_reports_and_then_dies_of_the_signal(void)
@@ -46,8 +48,8 @@ static void warsim_reports_and_then_dies_of_the_signal(void)
 static void rows_end_whole_and_in_order(void)
 {
     Run result = {0};
-    run_signalled(&result, "exec ./warsim -c -s 0 -t 3 1000000000000", (int[]){SIGTERM, 0},
-                  READER_READS);
+    run_signalled(&result, "exec ./warsim -c -s 0 -t 3 1000000000000", "\n100,",
+                  (int[]){SIGTERM, 0}, READER_READS);
     const int rows = occurrences(result.out, "\n") - 1;
     assert(result.signal == SIGTERM && ends_with_a_whole_row(result.out));
     assert(has(result.out, text_of("\n%d,", rows - 1).text) &&
@@ -61,7 +63,7 @@ static void rows_end_whole_and_in_order(void)
 static void a_second_ctrl_c_ends_a_blocked_write(void)
 {
     Run result = {0};
-    run_signalled(&result, "exec ./warsim -c 1000000000000", (int[]){SIGINT, SIGINT, 0},
+    run_signalled(&result, "exec ./warsim -c 1000000000000", "\n", (int[]){SIGINT, SIGINT, 0},
                   READER_STALLS);
     assert(result.signal == SIGINT && ends_with_a_whole_row(result.out));
 }
@@ -70,7 +72,7 @@ static void an_ignored_signal_stays_ignored(void)
 {
     Run result = {0};
     run_signalled(&result, "trap '' INT HUP; exec ./war -s 1 -w 60000",
-                  (int[]){SIGINT, SIGHUP, SIGTERM, 0}, READER_READS);
+                  "Round 1: ", (int[]){SIGINT, SIGHUP, SIGTERM, 0}, READER_READS);
     assert(result.signal == SIGTERM && has(result.out, "\nStopped after 1 round"));
 }
 
@@ -88,6 +90,7 @@ static void signal_and_then_wait(void)
     assert(wait_for(NULL, deadline_in(1)) == WAKE_TIME);
     kill(getpid(), SIGTERM);
     assert(wait_for(NULL, in_an_hour) == WAKE_STOP);
+    alarm(0); /* SIGTERM leaves three seconds to end in, and Valgrind may need more */
 }
 
 /* In a child, because a signal that was caught stays caught. */
@@ -116,7 +119,8 @@ static void a_report_that_cannot_be_written_goes_to_standard_error(void)
     terminal_close(&terminal);
     assert(result.signal == SIGINT && has(result.out, "Interrupted: "));
 
-    run_signalled(&result, "exec ./war -s 1 -w 60000", (int[]){SIGINT, 0}, READER_DIES);
+    run_signalled(&result, "exec ./war -s 1 -w 60000", "Round 1: ", (int[]){SIGINT, 0},
+                  READER_DIES);
     assert(result.signal == SIGINT && same(result.err, "To go on: ./war -s 1 -w 60000 -g 1\n"));
     run_shell(&result, "./warsim 10 1< /dev/null");
     assert(result.status == 1 && has(result.out, "10 games of War") &&

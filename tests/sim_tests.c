@@ -352,9 +352,10 @@ static void games_may_have_commas_or_an_exponent(void)
 static void interrupt_reports_the_games_so_far(void)
 {
     Run result = {0};
-    run_to_progress(&result, "exec ./warsim -t 2 1000000000000", " left (Ctrl-C stops)");
+    run_to_progress(&result, "exec ./warsim -t 2 -r deck=1x2 1000000000000",
+                    " left (Ctrl-C stops)");
     assert(result.status == 130 && has(result.out, "\r0% done, "));
-    assert(has(result.out, "Rounds, loops left out: mean 2"));
+    assert(has(result.out, "Rounds, loops left out: mean 1.0"));
     assert(figure(result.out, "\rInterrupted: ") ==
            figure(result.out, "warsim: interrupted after "));
 }

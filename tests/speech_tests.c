@@ -139,12 +139,23 @@ static void a_watched_round_gets_the_time_to_be_spoken(void)
     assert(deadline_in(0) >= spoken && has(result.out, FIRST) && has(result.out, "Game Over"));
 }
 
+/* Each answer waits for its prompt, so that its echo has one place in the output. */
+static void play_a_round_and_the_rest(Run *result, const char *command)
+{
+    Terminal terminal = terminal_open(result, command);
+    terminal_expect(&terminal, "Next? ");
+    terminal_type(&terminal, "\n");
+    terminal_expect(&terminal, "Next? ");
+    terminal_type(&terminal, "a\n");
+    terminal_close(&terminal);
+}
+
 static void a_dumb_terminal_gets_the_words_in_place_of_the_table(void)
 {
     Run dumb = {0};
     Run asked = {0};
-    run_terminal(&dumb, "stty cols 24 rows 10; TERM=dumb-emacs-ansi ./war -s 8", "Next? ", "\na\n");
-    run_terminal(&asked, "TERM=xterm ./war -t -s 8", "Next? ", "\na\n");
+    play_a_round_and_the_rest(&dumb, "stty cols 24 rows 10; TERM=dumb-emacs-ansi ./war -s 8");
+    play_a_round_and_the_rest(&asked, "TERM=xterm ./war -t -s 8");
     assert(same(dumb.out, asked.out) && has(dumb.out, "Player's ") && lacks(dumb.out, "\033"));
     run_terminal(&dumb, "TERM=dumb ./war -a -s 8", "", "");
     assert(has(dumb.out, "\nRound 53: "));

@@ -1,11 +1,10 @@
-/* Tests of war on a pseudo-terminal: a held key, Ctrl-Z, a window that is resized, and watching. */
+/* Tests of war on a pseudo-terminal: a held key, a window that is resized, and watching. */
 #include "tests/process.h"
 #include "tests/screen.h"
 
 #include <time.h>
 
 static const Size SIZES[] = {{80, 24}, {24, 10}};
-static const char END_OF_FRAME[] = "\033[J";
 
 /* The game ends at the third press. The shell then says what the next line that it gets is. */
 static void a_held_enter_stays_out_of_the_shell_and_the_ending_stays_in_sight(void)
@@ -60,31 +59,6 @@ static void a_script_that_never_stops_typing_does_not_hang(void)
     assert(has(result.out, "Computer wins!"));
     kill(terminal.child, SIGKILL);
     terminal_close(&terminal);
-}
-
-/* In the background it must not draw; the shell's sleep gives it the chance to. */
-static void the_table_comes_back_after_ctrl_z_and_fg(void)
-{
-    Run result = {0};
-    for (int i = 0; i < COUNT(SIZES); i++) {
-        const Text command = sized(SIZES[i], "set -m; ./war -s 18 -g 3; echo away; read line; "
-                                             "bg; sleep 1; echo back; fg");
-        Terminal terminal = terminal_open(&result, command.text);
-        terminal_expect(&terminal, "> ");
-        terminal_type(&terminal, "\032");
-        terminal_expect(&terminal, "away");
-        terminal_type(&terminal, "\n");
-        terminal_expect(&terminal, "back");
-        const char *back = result.out + terminal.read;
-        terminal_expect(&terminal, END_OF_FRAME);
-        terminal_expect(&terminal, "> ");
-        assert(occurrences(result.out, END_OF_FRAME) == 2);
-        const Shot seen = replayed(SIZES[i], strstr(back, "\033[H"));
-        assert(has(seen.text, "Round 3") && has(seen.text, "Enter"));
-        terminal_type(&terminal, "q\n");
-        terminal_close(&terminal);
-        assert(has(result.out, " -g 3\r\n"));
-    }
 }
 
 static void a_resize_draws_the_same_frame_again_at_once(void)
@@ -237,7 +211,6 @@ const Test TERMINAL_TESTS[] = {
     TEST(in_words_the_ending_comes_after_the_held_enter),
     TEST(what_is_typed_after_another_command_is_left_for_the_shell),
     TEST(a_script_that_never_stops_typing_does_not_hang),
-    TEST(the_table_comes_back_after_ctrl_z_and_fg),
     TEST(a_resize_draws_the_same_frame_again_at_once),
     TEST(a_resize_during_the_first_frame_is_not_missed),
     TEST(a_resize_does_not_hurry_a_watched_game),

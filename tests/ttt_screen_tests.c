@@ -304,7 +304,7 @@ static void a_terminal_gets_words_if_asked_or_dumb(void)
     for (int i = 0; i < COUNT(COMMANDS); i++) {
         run_terminal(&result, COMMANDS[i], "Press Enter", "\nhelp\n5\nboard\nd\ny\nn\n");
         assert(equal(occurrences(result.out, "Type board to hear the rows"), 1));
-        assert(has(result.out, "X, your move: X plays 5, centre.") &&
+        assert(has(result.out, "X, your move: ") && has(result.out, "X plays 5, centre.") &&
                has(result.out, "Middle row: 4, X, 6.") &&
                has(result.out, "Play again? Yes or no:"));
         assert(lacks(result.out, "\033") && lacks(result.out, "|") && lacks(result.out, "│"));
