@@ -32,6 +32,7 @@ static void every_turn_of_a_game_has_its_words(void)
         {"down=3", "A: 4S 2C\nB: QD 3D\nC: 5C 6C",
          "B's queen beats A's 4 and C's 5.\nB takes 3 cards.\nA has 1, B has 4, C has 1.\n"},
         {"down=0", "A: 9S 2C\nB: 5D 3D\nC: 9C 6C", "A's 9 and C's 9 tie, and beat B's 5.\nWar!\n"},
+        {"down=3", "P1: 4S\nP2: QD\nC: 5C", "The queen from P2 beats the 4 from P1 and C's 5.\n"},
         {"upset=yes", "A: 6C\nB: AS", "The 6 beats the ace.\n"},
         {"upset=yes", "A: 6C\nB: AS", "An upset!\nA's 6 beats B's ace.\n"},
         {"down=3", "A: 7H\nB: 7S", "could not be finished.\nIt is a draw.\n"},
@@ -90,8 +91,13 @@ static void several_rounds_at_once_say_only_where_they_end(void)
     assert(equal(occurrences(result.out, "Skipped"), 1));
 }
 
-/* Every name here ends in a digit, and the words have no other number before a space and a digit.
- */
+/* Whether a digit is followed by another number, or by an 's, which is not heard after one. */
+static bool runs_on(const char *next)
+{
+    return isdigit((unsigned char)next[0]) &&
+           (next[1] == '\'' || (next[1] == ' ' && isdigit((unsigned char)next[2])));
+}
+
 static void no_name_runs_into_a_number(void)
 {
     static const char *const ARGUMENTS[] = {"-ta -s 1 -n R2,D2", "-ta -o -s 1 -p 4 -r rounds=40",
@@ -101,9 +107,8 @@ static void no_name_runs_into_a_number(void)
         run(&result, war_main, ARGUMENTS[i], "\n30\no\n\nq\n");
         APPEND(result.out, "%s", result.err);
         assert(has(result.out, "2 has "));
-        for (const char *space = strchr(result.out, ' '); space; space = strchr(space + 1, ' '))
-            assert(in_case(space - 1, !isdigit((unsigned char)space[-1]) ||
-                                          !isdigit((unsigned char)space[1])));
+        for (const char *next = result.out; *next; next++)
+            assert(in_case(next, !runs_on(next)));
     }
     run(&result, tictactoe_main, "-t -n R2,D2 -b XX.OO....", "3\n");
     assert(has(result.out, "Score: R2 won 1, D2 won 0, drawn 0\n"));

@@ -2,7 +2,9 @@
 
 #include "view/sentences.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 /* "the king of spades", "the 9 of clubs" or "a joker". */
 static Text card_words(Card card)
@@ -60,10 +62,16 @@ void speak_commands(FILE *out)
 
 /* A round */
 
-/* "Ann's king". Suits decide nothing, so they are not worth the time that they take to say. */
-static Text played(const Setup *setup, const Round *round, int seat)
+/* "Ann's king". Suits decide nothing, so they are not worth the time that they take to say. A
+ * speech engine drops the 's after a digit, and would run "Computer 1's 7" together as "one seven".
+ */
+static Text played(const Setup *setup, const Round *round, int seat, bool starts_sentence)
 {
-    return text_of("%s's %s", setup->names[seat].text, rank_word(card_value(round->cards[seat])));
+    const char *name = setup->names[seat].text;
+    const char *rank = rank_word(card_value(round->cards[seat]));
+    if (isdigit((unsigned char)name[strlen(name) - 1]))
+        return text_of("%s %s from %s", starts_sentence ? "The" : "the", rank, name);
+    return text_of("%s's %s", name, rank);
 }
 
 /* Whether two play, and one just took the other's card. Nearly every round is such a one. */
@@ -76,8 +84,8 @@ static bool is_ordinary(const Game *game, const Round *round)
 static void say_ordinary_round(Sentences *said, const Setup *setup, const Game *game,
                                const Round *round)
 {
-    say(said, "%s %s %s. %d to %d.", played(setup, round, 0).text,
-        round->winner == 0 ? "beats" : "loses to", played(setup, round, 1).text,
+    say(said, "%s %s %s. %d to %d.", played(setup, round, 0, true).text,
+        round->winner == 0 ? "beats" : "loses to", played(setup, round, 1, false).text,
         game->piles[0].count, game->piles[1].count);
 }
 
@@ -88,8 +96,12 @@ static Text list_cards(const Setup *setup, const Round *round, bool best)
     for (int seat = 0; seat < setup->deal.players; seat++) {
         const Card card = round->cards[seat];
         const bool is_best = card_value(card) == round->best;
-        if (card != NO_CARD && is_best == best)
-            text_add(&list, "%s%s", list.text[0] ? " and " : "", played(setup, round, seat).text);
+        if (card == NO_CARD || is_best != best)
+            continue;
+        if (list.text[0] == '\0')
+            list = played(setup, round, seat, best);
+        else
+            text_add(&list, " and %s", played(setup, round, seat, false).text);
     }
     return list;
 }
