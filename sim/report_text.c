@@ -69,10 +69,15 @@ static void print_results(FILE *out, const Report *report)
     print_aces(out, report);
 }
 
+static const char *note_on_loops(const Tally *tally)
+{
+    return tally->loops > 0 ? ", loops left out" : "";
+}
+
 static void print_rounds(FILE *out, const Report *report)
 {
     const Tally *tally = report->tally;
-    fprintf(out, "\nRounds, loops left out: mean %.1f", mean_rounds(tally));
+    fprintf(out, "\nRounds%s: mean %.1f", note_on_loops(tally), mean_rounds(tally));
     if (tally->ended > 1 && !report->exact)
         fprintf(out, " (standard error %.2f)", standard_error(report));
     if (tally->ended > 1)
@@ -104,7 +109,7 @@ static void print_wars(FILE *out, const Tally *tally)
 {
     fprintf(out, "Tricks (rounds minus wars): mean %.1f, max %" PRIu64 "\n", mean_tricks(tally),
             tally->most_tricks);
-    fprintf(out, "Wars per game, loops left out: %.2f\n", mean_wars(tally));
+    fprintf(out, "Wars per game%s: %.2f\n", note_on_loops(tally), mean_wars(tally));
 
     uint64_t chains = 0;
     for (int i = 0; i < CHAINS; i++)

@@ -355,7 +355,7 @@ static void interrupt_reports_the_games_so_far(void)
     run_to_progress(&result, "exec ./warsim -t 2 -r deck=1x2 1000000000000",
                     " left (Ctrl-C stops)");
     assert(result.status == 130 && has(result.out, "\r0% done, "));
-    assert(has(result.out, "Rounds, loops left out: mean 1.0"));
+    assert(has(result.out, "Rounds: mean 1.0") && has(result.out, "Wars per game: 1.00"));
     assert(figure(result.out, "\rInterrupted: ") ==
            figure(result.out, "warsim: interrupted after "));
 }
