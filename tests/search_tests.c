@@ -157,18 +157,30 @@ static void find_makes_a_full_deck_loop_whatever_the_threads(void)
     assert(has(many.out, one.out));
 }
 
-static void the_two_long_games_are_as_long_as_they_say(void)
+static void the_four_long_games_are_as_long_as_they_say(void)
 {
-    static const char *const ROWS[][3] = {
-        {"natural", "6,008 tricks (6,470 rounds, 462 wars)", "wins after 6470 rounds and 462 wars"},
-        {"sorted", "5,389 tricks (5,816 rounds, 427 wars)", "wins after 5816 rounds and 427 wars"}};
+    static const struct {
+        const char *pickup;
+        int cards, rounds, wars;
+    } ROWS[] = {{"natural", 52, 6602, 466},
+                {"sorted", 52, 5940, 436},
+                {"natural", 32, 2768, 313},
+                {"sorted", 32, 2174, 267}};
     Run result = {0};
     for (int i = 0; i < COUNT(ROWS); i++) {
-        const Text command = text_of("sed -n '/^# pickup=%s: %s$/{N;N;p;}' docs/endless.md | "
+        const int rounds = ROWS[i].rounds;
+        const int wars = ROWS[i].wars;
+        const int tricks = rounds - wars;
+        const Text heading = text_of(
+            "# %d cards, pickup=%s: %d,%03d tricks (%d,%03d rounds, %d wars)", ROWS[i].cards,
+            ROWS[i].pickup, tricks / 1000, tricks % 1000, rounds / 1000, rounds % 1000, wars);
+        const Text command = text_of("sed -n '/^%s$/{N;N;p;}' docs/endless.md | "
                                      "./war -q -d - -r down=0,pickup=%s 2>&1",
-                                     ROWS[i][0], ROWS[i][1], ROWS[i][0]);
+                                     heading.text, ROWS[i].pickup);
         run_shell(&result, command.text);
-        assert(has(result.out, "Player (26), Computer (26)") && has(result.out, ROWS[i][2]));
+        const int half = ROWS[i].cards / 2;
+        assert(has(result.out, text_of("Player (%d), Computer (%d)", half, half).text));
+        assert(has(result.out, text_of("wins after %d rounds and %d wars", rounds, wars).text));
         assert(equal(occurrences(result.out, "\n"), 2)); /* no note of a card that occurs twice */
     }
 }
@@ -201,7 +213,7 @@ const Test SEARCH_TESTS[] = {
     TEST(a_list_of_pickups_has_no_mirror),
     TEST(find_samples_and_then_constructs),
     TEST(find_makes_a_full_deck_loop_whatever_the_threads),
-    TEST(the_two_long_games_are_as_long_as_they_say),
+    TEST(the_four_long_games_are_as_long_as_they_say),
     TEST(find_goes_back_to_the_games_that_it_skipped),
     TEST(find_says_what_it_tried),
     {0},
