@@ -215,8 +215,8 @@ bool rules_fit(const HouseRules *rules, int players, Message *error)
                     "for all",
                     rules->pickups_listed, players);
 
-    /* Among more than two, the random seats could go out, and leave the others in a loop that
-     * nobody is looking for. */
+    /* Among more than two, the random seats could go out. The others could then loop for ever,
+     * since loops are found only where every pickup is fixed. */
     if (players > 2 && pickup_is_mixed(&rules->play))
         return fail(error,
                     "pickup can mix shuffle or reshuffle with a fixed order only for two players, "
