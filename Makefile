@@ -16,8 +16,8 @@ all: $(PROGRAMS)
 
 # The programs. Each comes after the list of the objects that it adds.
 
-BASE = base/canvas.o base/cli.o base/console.o base/json.o base/names.o base/signals.o \
-	base/span.o base/text.o base/utf8.o base/wait.o
+BASE = base/canvas.o base/cli.o base/console.o base/json.o base/names.o base/screen.o \
+	base/signals.o base/span.o base/text.o base/utf8.o base/wait.o
 RULES = build/deck.o build/game.o
 GAME = analysis/history.o analysis/loop.o analysis/odds.o \
 	deal/cards.o deal/data.o deal/deal.o deal/escapes.o deal/file.o deal/hands.o deal/plain.o \

@@ -7,6 +7,7 @@
 #ifndef CONSOLE_H
 #define CONSOLE_H
 
+#include "base/screen.h"
 #include "base/signals.h"
 #include "base/text.h"
 #include "base/wait.h"
@@ -26,7 +27,7 @@ typedef struct {
 /* From the terminal, else from COLUMNS and LINES, else 80 by 24. */
 Size terminal_size(FILE *stream);
 
-/* As in signals.h and wait.h, but they do nothing for streams in memory. */
+/* As in signals.h and screen.h, but they do nothing for streams in memory. */
 void console_catch_signals(const Console *console);
 void console_watch_screen(const Console *console, bool resizes);
 

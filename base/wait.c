@@ -1,61 +1,14 @@
 #include "base/wait.h"
 
+#include "base/screen.h"
 #include "base/signals.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <sys/select.h>
-#include <termios.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { NO_FILE = -1 };
-
-/* A handler has no other way to tell the program. */
-static struct {
-    atomic_bool changed; /* since the last wait that ended for that */
-    atomic_bool lost;    /* what it shows is not the program's last frame */
-} screen;                // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-static void on_screen_change(int number)
-{
-    (void)number;
-    screen.changed = true;
-    screen.lost = true;
-}
-
-void watch_screen(bool resizes)
-{
-    const struct sigaction action = {.sa_handler = on_screen_change, .sa_flags = SA_RESTART};
-    sigaction(SIGCONT, &action, NULL);
-    if (resizes)
-        sigaction(SIGWINCH, &action, NULL);
-    screen.lost = true;
-}
-
-bool take_screen(void)
-{
-    return atomic_exchange(&screen.lost, false);
-}
-
-bool holds_screen(FILE *terminal)
-{
-    return !screen.lost && !in_background(terminal);
-}
-
-/* A terminal that is not the job's own has no background. */
-bool in_background(FILE *terminal)
-{
-    const pid_t foreground = tcgetpgrp(fileno(terminal));
-    return foreground != -1 && foreground != getpgrp();
-}
-
-/* In the background, tcdrain() stops the program until fg, as a read would. */
-void wait_for_foreground(FILE *terminal)
-{
-    if (terminal && in_background(terminal))
-        tcdrain(fileno(terminal));
-}
 
 Deadline deadline_in(int64_t milliseconds)
 {
@@ -84,7 +37,7 @@ static int select_until(int file, Deadline deadline, const sigset_t *blocked)
 static Wake first_event(int file, Deadline deadline, const sigset_t *blocked)
 {
     while (!signal_caught()) {
-        if (screen.changed)
+        if (screen_has_changed())
             return WAKE_SCREEN_CHANGED;
         const int ready = select_until(file, deadline, blocked);
         if (ready == 0)
@@ -115,7 +68,7 @@ static void let_screen_settle(FILE *terminal)
     const int64_t quiet_milliseconds = 50;
     do {
         wait_for_foreground(terminal);
-        screen.changed = false;
+        forget_screen_change();
     } while (sleep_until_event(NO_FILE, deadline_in(quiet_milliseconds)) == WAKE_SCREEN_CHANGED);
 }
 

@@ -23,21 +23,4 @@ Wake wait_for(FILE *terminal, Deadline deadline);
 /* Whether a read would not have to wait. */
 bool input_is_ready(FILE *terminal);
 
-/* From now on the screen counts as changed when the program goes on after Ctrl-Z and, if asked,
- * when the terminal is resized. */
-void watch_screen(bool resizes);
-
-/* Call it before drawing. Returns whether the screen may show something other than the last frame:
- * it has changed since, or there has been none. */
-bool take_screen(void);
-
-/* Whether the last frame is still there, and the program is in the foreground. */
-bool holds_screen(FILE *terminal);
-
-/* Whether the shell, or another job, has the terminal. It changes with fg and bg. */
-bool in_background(FILE *terminal);
-
-/* It returns in the background all the same after a signal to stop, or if no shell is left. */
-void wait_for_foreground(FILE *terminal);
-
 #endif
