@@ -109,8 +109,8 @@ static void check_for_settings(Reader *reader, const Span texts[], int count)
         const bool numbers = !is_whole(hand->cards[0]) && !span_has_any(texts[seat], "TJQKAtjqka");
         const char *start = texts[seat].start + strspn(texts[seat].start, " \t\"'");
         const bool lone = hand->size == 1 && isdigit((unsigned char)*start);
-        if (numbers && (span_is(hand->name, SECTION_LABELS) ||
-                        (lone && (lists > 1 || span_is(hand->name, SETTING_LABELS)))))
+        const bool setting = lone && (lists > 1 || span_is(hand->name, SETTING_LABELS));
+        if (numbers && (setting || span_is(hand->name, SECTION_LABELS)))
             refuse(reader, hand->name, "may be a setting; put # before it, or give cards suits");
     }
 }

@@ -360,7 +360,7 @@ bool read_sheet(Reader *reader, Span text)
         const Words list = hand_of(without_comment(row->text));
         const bool suits_agree = list.whole == list.count || !list.suits;
         if (list.whole > 0 && list.cards == list.count && suits_agree)
-            return false; /* a plain line of cards */
+            return false; /* a plain line of cards, like KH,9S or K,JK */
         study_header(&sheet);
         const int width = count_cells(row, is_filled);
         if (read_from_header(&sheet)) {
