@@ -25,10 +25,9 @@ our_game() {
 }
 
 # All that the program writes, and then a line for how it ended. stdbuf has a C program write each
-# line at once, so that a crash loses none. AddressSanitizer must be told to put up with that.
+# line at once, so that a crash loses none.
 your_game() {
-    "$war" -l -s "$seed" -r "$rules" |
-        ASAN_OPTIONS=verify_asan_link_order=0 timeout -k 1 "$seconds" stdbuf -oL "$program"
+    "$war" -l -s "$seed" -r "$rules" | timeout -k 1 "$seconds" stdbuf -oL "$program"
     status=$?
     echo
     case $status in
@@ -57,9 +56,9 @@ report_line() {
     sed -n "$1s/^/  ours:  /p" "$ours"
     sed -n "$1s/^/  yours: /p" "$yours" | cut -c 1-500
     game="$(quoted "$war") -s $seed -r $(quoted "$rules")"
-    run="timeout $seconds stdbuf -oL $(quoted "$program"); echo status \$?"
+    run="ASAN_OPTIONS=$(quoted "$ASAN_OPTIONS") timeout $seconds stdbuf -oL $(quoted "$program")"
     printf 'To see ours:  %s\n' "$game -r rounds=$round -a -o | tail -n 12"
-    printf 'To see yours: %s\n' "$game -l | ($run) | head -n $1 | tail -n 6"
+    printf 'To see yours: %s\n' "$game -l | ($run; echo status \$?) | awk NF | head -n $1 | tail -n 6"
 }
 
 [ $# = 2 ] || wrong_call "usage: sh docs/check.sh PROGRAM RULES, such as ./mywar pickup=winner"
@@ -80,6 +79,7 @@ folder=$(mktemp -d) || exit 2
 trap 'rm -r "$folder"' EXIT
 trap 'exit 130' HUP INT TERM
 ulimit -c 0 # a crash leaves no core file
+export ASAN_OPTIONS="verify_asan_link_order=0:${ASAN_OPTIONS-}" # or AddressSanitizer refuses stdbuf
 ours=$folder/ours
 yours=$folder/yours
 
