@@ -87,7 +87,9 @@ static void several_rounds_at_once_say_only_where_they_end(void)
                            "Skipped to round 3.\nPlayer has 30, Computer has 22.\nPlayer's "));
     assert(
         equal(occurrences(result.out, " to Computer's ") + occurrences(result.out, " beats "), 2));
-    assert(has(result.out, ".\nGame Over, after 129 rounds and 5 wars.\nComputer wins!\n"));
+    assert(has(
+        result.out,
+        ".\nGame Over, after 129 rounds and 5 wars.\nPlayer is out of cards.\nComputer wins!\n"));
     assert(equal(occurrences(result.out, "Skipped"), 1));
 }
 
@@ -124,7 +126,7 @@ static void who_went_out_in_skipped_rounds_is_said_once(void)
     run(&result, war_main, "-t -s 1 -p 4 -r rounds=120", "all\n");
     assert(has(result.out, "5 wars.\nPlayer is out of cards.\nComputer 3 is out of cards.\n"));
     run(&result, war_main, "-t -s 1 -p 4", "all\n");
-    assert(has(result.out, " wins!") && lacks(result.out, "is out"));
+    assert(has(result.out, " wins!") && equal(occurrences(result.out, "is out"), 3));
 }
 
 static void a_short_game_says_its_round_now_and_then(void)

@@ -98,10 +98,10 @@ static Text list_cards(const Setup *setup, const Round *round, bool best)
         const bool is_best = card_value(card) == round->best;
         if (card == NO_CARD || is_best != best)
             continue;
-        if (list.text[0] == '\0')
-            list = played(setup, round, seat, best);
-        else
-            text_add(&list, " and %s", played(setup, round, seat, false).text);
+        const bool first = list.text[0] == '\0';
+        const bool starts_sentence = first && best;
+        text_add(&list, "%s%s", first ? "" : " and ",
+                 played(setup, round, seat, starts_sentence).text);
     }
     return list;
 }
@@ -226,8 +226,7 @@ void speak_end(FILE *out, const Setup *setup, const Game *game, const Round *las
     } else {
         say(&end, "Game Over, after %s.", length_text(game).text);
         say_set_aside(&end, setup);
-        if (several(game->in)) /* or else the result says it */
-            say_out(&end, setup, gone);
+        say_out(&end, setup, gone);
         say_result(&end, setup, game, last);
     }
     speak(out, &end);
