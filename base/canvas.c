@@ -114,7 +114,7 @@ void canvas_home(const Console *console)
 static void write_frame(const Canvas *canvas, const Console *console)
 {
     const Size screen = terminal_size(console->out);
-    if (take_screen())
+    if (screen_needs_scrolling())
         for (int row = 1; row < screen.rows; row++)
             putc('\n', console->out);
     fputs(CURSOR_HOME, console->out);

@@ -37,7 +37,7 @@ void forget_screen_change(void)
     screen.changed = false;
 }
 
-bool take_screen(void)
+bool screen_needs_scrolling(void)
 {
     return atomic_exchange(&screen.lost, false);
 }

@@ -13,9 +13,9 @@ void watch_screen(bool resizes);
 bool screen_has_changed(void);
 void forget_screen_change(void);
 
-/* Call it before drawing. Returns whether the screen may show something other than the last frame:
- * it has changed since, or there has been none. */
-bool take_screen(void);
+/* Call it once for each frame. Returns whether the screen may show something other than the last
+ * frame: it has changed since, or there has been none. */
+bool screen_needs_scrolling(void);
 
 /* Whether the last frame is still there, and the program is in the foreground. */
 bool holds_screen(FILE *terminal);

@@ -1,4 +1,4 @@
-/* Every list of words that say what a label means, each for span_is(). A word that users need
+/* Every list of words that say what a label means. A word that users need
  * belongs in docs/war.6 too. */
 #ifndef DEAL_LABELS_H
 #define DEAL_LABELS_H
@@ -18,7 +18,8 @@
 #define HAND_WORDS "player hand"                      /* as in "# player 2" */
 
 /* In a record */
-#define FIELD_LABELS "rank face", "card", "name", "code", "value", "suit suite" /* by Field */
+#define FIELD_LABELS                                                                               \
+    "rank face", "card", "name", "code", "value", "suit suite" /* for span_find() */
 #define OWNER_LABELS "player owner seat hand pile holder person side stack team who"
 #define AFTER_PLAYER_LABELS "name id no number #" /* as in player_id */
 #define NOT_OWNER_LABELS "color colour type kind"
