@@ -21,12 +21,12 @@ static void collect_rest(Run *result, int stream)
  * on how far ahead the program has come. Returns the size of the output. */
 static size_t collect_until(Run *result, int stream, const char *text)
 {
-    const size_t start = strlen(result->out);
+    const size_t before = strlen(result->out);
     const size_t length = strlen(text);
-    size_t size = start;
-    while (size < start + length || memcmp(result->out + size - length, text, length) != 0) {
+    size_t size = before;
+    while (size < before + length || memcmp(result->out + size - length, text, length) != 0) {
         const bool more = size + 1 < sizeof result->out && read(stream, result->out + size, 1) == 1;
-        assert(more || has(result->out + start, text));
+        assert(more || has(result->out + before, text));
         size++;
         result->out[size] = '\0';
     }

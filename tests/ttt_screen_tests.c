@@ -134,10 +134,11 @@ static void only_the_newest_mark_is_pointed_at(void)
             const Shot seen = seen_after(sizes[size], ROWS[i][0], ROWS[i][1]).asking;
             assert(has(seen.text, ROWS[i][2]) && equal(occurrences(seen.text, "<"), 1));
         }
-        assert(lacks(seen_after(sizes[size], "-b XO.......", "\n").asking.text, "<"));
+        const Shot unplayed = seen_after(sizes[size], "-b XO.......", "\n").asking;
+        assert(lacks(unplayed.text, "<"));
     }
-    assert(has(seen_after(SMALLEST, "-b ~X~|>O<|~3~/~4~|~5~|~6~/~7~|~8~|~9~", "").asking.text,
-               " X │ O │ 3 "));
+    const Shot pasted = seen_after(SMALLEST, "-b ~X~|>O<|~3~/~4~|~5~|~6~/~7~|~8~|~9~", "").asking;
+    assert(has(pasted.text, " X │ O │ 3 "));
 }
 
 static void an_answer_clears_the_caption_and_undo_clears_the_move(void)
@@ -169,7 +170,8 @@ static void the_start_screen_asks_for_enter_once(void)
         const Shot move = seen_after(sizes[i], "-c -2", "5\n").asking;
         assert(has(unwrapped(move).text, "The computer moves first."));
         assert(equal(occurrences(move.text, "Enter"), 1));
-        assert(equal(occurrences(seen_after(sizes[i], "-c", "what\n").asking.text, "Enter"), 1));
+        const Shot word = seen_after(sizes[i], "-c", "what\n").asking;
+        assert(equal(occurrences(word.text, "Enter"), 1));
     }
 }
 
