@@ -57,7 +57,7 @@ report_line() {
     sed -n "$1s/^/  yours: /p" "$yours" | cut -c 1-500
     game="$(quoted "$war") -s $seed -r $(quoted "$rules")"
     run="ASAN_OPTIONS=$(quoted "$ASAN_OPTIONS") timeout $seconds stdbuf -oL $(quoted "$program")"
-    printf 'To see ours:  %s\n' "$game -r rounds=$round -a -o | tail -n 12"
+    printf 'To see ours:  %s\n' "$game -a -o | sed -n '/^Round $((round + 1)):/q;p' | tail -n 8"
     printf 'To see yours: %s\n' "$game -l | ($run; echo status \$?) | awk NF | head -n $1 | tail -n 6"
 }
 
