@@ -336,6 +336,8 @@ static void a_square_is_taken_by_the_name_that_it_is_spoken_by(void)
         run(&result, tictactoe_main, "-t", square_name(square));
         assert(has(result.out, text_of("X plays %d, %s.", square + 1, square_name(square)).text));
     }
+    run(&result, tictactoe_main, "-t", "top centre\n");
+    assert(has(result.err, "a name like top middle"));
     run(&result, tictactoe_main, "", "Center\n TOP  left\ntop\ncentre\n3 3\n");
     assert(has(result.out, "X plays 5\n") && has(result.out, "O plays 1\n"));
     assert(has(result.err, "not a move") && has(result.err, "is taken"));

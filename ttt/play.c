@@ -220,6 +220,8 @@ static Step obey(Sitting *sitting, const Line *line)
         refuse(sitting, "You can change whom you play after this game.");
     else if (line->too_long)
         refuse(sitting, "That line is too long; type a square from 1 to 9, or help.");
+    else if (in_words(sitting))
+        refuse(sitting, "That is not a move; type 1 to 9, a name like top middle, or help.");
     else
         refuse(sitting, "That is not a move; type a square from 1 to 9, or help.");
     return ASK_AGAIN;
