@@ -75,15 +75,6 @@ static bool is_heading(Span line, Span next_line)
     return of_the_deal && list.whole == 0 && list.cards <= 1 && !span_has_any(line, ":");
 }
 
-/* A name and its cards, whatever commas or signs they have. A lone number may be a setting. */
-static bool is_named_hand(Span line)
-{
-    Span name;
-    span_field(&line, ':', &name);
-    const Words list = words_of(line.start ? line : NO_TEXT);
-    return list.cards == list.count && (list.cards > 1 || list.whole > 0);
-}
-
 static void read_text(Reader *reader)
 {
     Span text = span_of(reader->text);

@@ -55,6 +55,14 @@ static bool starts_with_two_cards(Span name)
     return first.usual && second.usual;
 }
 
+bool is_named_hand(Span line)
+{
+    Span name;
+    span_field(&line, ':', &name);
+    const Words list = words_of(line.start ? line : NO_TEXT);
+    return list.cards == list.count && (list.cards > 1 || list.whole > 0);
+}
+
 bool is_listed_hand(Span line)
 {
     Span cards = line;

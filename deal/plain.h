@@ -9,6 +9,9 @@
 /* A comment starts with a # that is first on its line, or has white space on both sides. */
 Span without_comment(Span line);
 
+/* A name and its cards, whatever commas or signs they have. A lone number may be a setting. */
+bool is_named_hand(Span line);
+
 /* Whether the line is "Name: cards" as hands_print() writes it. */
 bool is_listed_hand(Span line);
 

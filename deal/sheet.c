@@ -361,6 +361,8 @@ bool read_sheet(Reader *reader, Span text)
         const bool suits_agree = list.whole == list.count || !list.suits;
         if (list.whole > 0 && list.cards == list.count && suits_agree)
             return false; /* a plain line of cards, like KH,9S or K,JK */
+        if (is_named_hand(row->text))
+            return false;
         study_header(&sheet);
         const int width = count_cells(row, is_filled);
         if (read_from_header(&sheet)) {

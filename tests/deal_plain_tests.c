@@ -169,6 +169,7 @@ static void what_the_cards_happen_to_be_does_not_matter(void)
         {"1 5 7\n2 4 9\n", "[AC 5C 7C][2C 4C 9C]"},
         {"2\n13\n9\n2\n7\n9\n", "[2C KC 9C 2D 7C 9D]"},
         {"Ann: 5\nBob: 7 8 9\nCy: 2 3\n", "Ann[5C]Bob[7C 8C 9C]Cy[2C 3C]"},
+        {"Ann: 5\nBob: K, A\nCy: 4, JK\n", "Ann[5C]Bob[KC AC]Cy[4C JK]"},
         {"Top: 5\nWinner: 7\n", "Top[5C]Winner[7C]"},
         {"Up: 2 3\nDown: 4 5\n", "Up[2C 3C]Down[4C 5C]"},
         {"Our game\nKH 9S\n7C 9D\n2C 3C\n", "[KH 9S][7C 9D][2C 3C]"},
