@@ -299,8 +299,8 @@ static bool has_columns(const Sheet *sheet)
     const int cards_below = count_cells(below, is_cards) + count_cells(below, is_error_value);
     if (cards_below == 0 || count_cells(header, is_spoilt_card) > 0)
         return false;
-    if (count_cells(below, has_whole_card) > 0)
-        return true;
+    if (count_cells(below, has_whole_card) > 0) /* but K,Q above 5,JK is two hands */
+        return words.cards < words.count || words_of(below->text).suits;
     for (int i = 0; i < header->count; i++) {
         const bool unlike_below =
             span_size(header->cells[i]) > 2 && span_size(cell_at(below, i)) <= 2;

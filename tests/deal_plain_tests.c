@@ -175,6 +175,7 @@ static void what_the_cards_happen_to_be_does_not_matter(void)
         {"Our game\nKH 9S\n7C 9D\n2C 3C\n", "[KH 9S][7C 9D][2C 3C]"},
         {"JK 5\nJK 7\n", "[JK 5C][JK 7C]"},
         {"JK 0\nKH 10\n", "[JK KH]"},
+        {"K,Q\n5,JK\n", "[KC QC][5C JK]"},
         {"K,JK\nQ,JK\n", "[KC JK][QC JK]"},
         {"2\nJK 5C\n2\nJK 7C\n", "[JK 5C][JK 7C]"},
     };
