@@ -65,10 +65,13 @@ void console_catch_signals(const Console *console)
         signals_catch();
 }
 
-void console_watch_screen(const Console *console, bool resizes)
+void console_watch_screen(const Console *console, bool frames)
 {
-    if (console->in == stdin)
-        watch_screen(resizes);
+    if (console->in != stdin)
+        return;
+    watch_screen(frames);
+    if (frames)
+        setvbuf(console->out, NULL, _IOFBF, BUFSIZ); /* a frame goes out whole, not row by row */
 }
 
 bool console_is_open(const Console *console)

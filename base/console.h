@@ -27,9 +27,10 @@ typedef struct {
 /* From the terminal, else from COLUMNS and LINES, else 80 by 24. */
 Size terminal_size(FILE *stream);
 
-/* As in signals.h and screen.h, but they do nothing for streams in memory. */
+/* As in signals.h and screen.h, but they do nothing for streams in memory. The second comes
+ * before any output, and watches for resizes if `frames` will be drawn. */
 void console_catch_signals(const Console *console);
-void console_watch_screen(const Console *console, bool resizes);
+void console_watch_screen(const Console *console, bool frames);
 
 /* False once the output has failed or a signal has been caught. */
 bool console_is_open(const Console *console);
