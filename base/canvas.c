@@ -131,13 +131,9 @@ static void write_frame(const Canvas *canvas, const Console *console)
 /* Ctrl-Z is held back until the frame is out, or the rest of it would land on the shell's text. */
 void canvas_show(const Canvas *canvas, const Console *console)
 {
-    sigset_t ctrl_z;
-    sigset_t before;
-    sigemptyset(&ctrl_z);
-    sigaddset(&ctrl_z, SIGTSTP);
-    sigprocmask(SIG_BLOCK, &ctrl_z, &before);
+    const sigset_t before = signals_hold(SIGTSTP);
     wait_for_foreground(console->out);
     if (!in_background(console->out))
         write_frame(canvas, console);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    signals_release(&before);
 }

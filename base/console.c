@@ -173,18 +173,14 @@ void console_deliver(const Console *console, Writer *writer, const void *context
         nanosleep(&a_moment, NULL);
 
     /* SIGPIPE is held back until the copy on standard error is written. */
-    sigset_t held;
-    sigset_t before;
-    sigemptyset(&held);
-    sigaddset(&held, SIGPIPE);
-    sigprocmask(SIG_BLOCK, &held, &before);
+    const sigset_t before = signals_hold(SIGPIPE);
     writer(console->out, context);
     if (fflush(console->out) != 0 || ferror(console->out)) {
         const int saved_errno = errno;
         writer(console->err, context);
         errno = saved_errno;
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    signals_release(&before);
 }
 
 Status console_finish(const Console *console, const char *program, const Message *error)

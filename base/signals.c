@@ -22,6 +22,21 @@ bool signal_caught(void)
     return flags.stop != 0;
 }
 
+sigset_t signals_hold(int number)
+{
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    sigaddset(&held, number);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    return before;
+}
+
+void signals_release(const sigset_t *before)
+{
+    sigprocmask(SIG_SETMASK, before, NULL);
+}
+
 void signals_die(void)
 {
     if (signal_caught()) {

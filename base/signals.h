@@ -3,6 +3,7 @@
 #ifndef SIGNALS_H
 #define SIGNALS_H
 
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
@@ -15,6 +16,10 @@ bool signal_caught(void);
 
 /* The flag itself, for work that can be cancelled: the number of that signal, or 0. */
 const atomic_int *signal_flag(void);
+
+/* Holds a signal back until signals_release() is given what this returns. */
+sigset_t signals_hold(int number);
+void signals_release(const sigset_t *before);
 
 /* Dies of the signal that was caught. Returns only if there was none. */
 void signals_die(void);
