@@ -73,11 +73,19 @@ static void finish(Run *result, pid_t child, int stream)
     result->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+/* Neither end is left open in a program, but as its standard input or output. */
+static void open_pipe(int ends[2])
+{
+    const int failed = pipe(ends);
+    assert(!failed);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
 void run_shell(Run *result, const char *command)
 {
     int ends[2];
-    const int failed = pipe(ends);
-    assert(!failed);
+    open_pipe(ends);
     const pid_t child = start(command, NO_INPUT, ends[1], ends[1], NULL);
     close(ends[1]);
     result->out[0] = '\0';
@@ -161,15 +169,6 @@ void run_to_progress(Run *result, const char *command, const char *text)
     terminal_expect(&terminal, text);
     terminal_type(&terminal, "\003");
     terminal_close(&terminal);
-}
-
-/* Neither end is left open in a program, but as its standard input or output. */
-static void open_pipe(int ends[2])
-{
-    const int failed = pipe(ends);
-    assert(!failed);
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
 static void wait_until_full(int write_end)
