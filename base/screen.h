@@ -1,5 +1,4 @@
-/* Whose the screen is. The shell has it after Ctrl-Z, and while the program is in the background.
- */
+/* Who has the screen. The shell does after Ctrl-Z, and while the program is in the background. */
 #ifndef BASE_SCREEN_H
 #define BASE_SCREEN_H
 

@@ -62,9 +62,8 @@ void speak_commands(FILE *out)
 
 /* A round */
 
-/* "Ann's king". Suits decide nothing, so they are not worth the time that they take to say. A
- * speech engine drops the 's after a digit, and would run "Computer 1's 7" together as "one seven".
- */
+/* "Ann's king". Suits decide nothing, so they are not worth the time that they take to say.
+ * espeak-ng drops the 's after a digit, so "Computer 1's 7" would be heard as "one seven". */
 static Text played(const Setup *setup, const Round *round, int seat, bool starts_sentence)
 {
     const char *name = setup->names[seat].text;
