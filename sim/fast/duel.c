@@ -265,28 +265,13 @@ SPECIALISED void gather(Card *won, const Card *first, const Card *second, size_t
 
 SPECIALISED void shuffle_won(Card *won, size_t count, Rng *rng)
 {
+    enum { USUAL_WAR = 10 }; /* cards in the pot, after one tie with three down */
     if (count == USUAL_WAR)
         shuffle_few(won, USUAL_WAR, rng);
     else if (count == 2)
         shuffle_pot(won, 2, rng);
     else
         fast_shuffle(won, count, rng);
-}
-
-SPECIALISED void gather_shuffled(const Duel *duel, Card *won, size_t rows, Variant variant)
-{
-    const Card *left = left_tape(duel) + duel->at;
-    const Card *right = right_tape(duel) + duel->at;
-#ifdef HAVE_VECTORS
-    if (variant.vectors && 2 * rows == USUAL_WAR) {
-        vector_take_war(won, left, right, duel->rng, &duel->plan->tables);
-        return;
-    }
-#else
-    (void)variant;
-#endif
-    gather(won, left, right, rows, BY_COLUMNS);
-    shuffle_won(won, 2 * rows, duel->rng);
 }
 
 /* The winner takes both tapes up to `up`, the position of the cards that settle the pot. */
@@ -309,11 +294,10 @@ SPECIALISED void take_pot(Duel *duel, size_t up, Variant variant)
     const Card *second = right_tape(duel) + duel->at - swap * TAPE;
     Card *won = duel->cards + of_winner(left_wins, left->end, TAPE + right->end);
     const size_t rows = up + 1 - duel->at;
+    gather(won, first, second, rows, gathering);
     if (kind == KIND_SHUFFLE)
-        gather_shuffled(duel, won, rows, variant);
-    else
-        gather(won, first, second, rows, gathering);
-    if (gathering == BY_VALUE)
+        shuffle_won(won, 2 * rows, duel->rng);
+    else if (gathering == BY_VALUE)
         fast_sort(won, 2 * rows);
 
     left->end += of_winner(left_wins, 2 * rows, 0);

@@ -13,43 +13,6 @@ static inline bool batch_is_fair(uint32_t rest, uint32_t outcomes)
     return rest >= outcomes || rest >= (UINT32_MAX - outcomes + 1) % outcomes;
 }
 
-/* Makes the batch that starts at picks[first]. Returns whether it was fair. */
-static inline bool pick_batch(uint32_t fraction, size_t *picks, int first, int count)
-{
-    uint32_t outcomes = 1;
-#pragma GCC unroll 4
-    for (int i = first; i < first + PICKS_IN_BATCH; i++) {
-        if (i == count)
-            break;
-        const uint32_t n = (uint32_t)i + 1;
-        const uint64_t product = (uint64_t)fraction * n;
-        picks[i] = (size_t)(product >> 32);
-        fraction = (uint32_t)product;
-        outcomes *= n;
-    }
-    return batch_is_fair(fraction, outcomes);
-}
-
-/* The picks of try_shuffle(), for cards that are not in memory: card i is to be swapped with card
- * picks[i]. After a batch that is unfair, no card moves. */
-static inline bool try_picks(Rng *rng, size_t *picks, int count)
-{
-    uint64_t draw = 0;
-#pragma GCC unroll 13
-    for (int first = 1; first < MOST_BATCHED; first += PICKS_IN_BATCH) {
-        if (first >= count)
-            break;
-        const bool low_half = first % (2 * PICKS_IN_BATCH) == 1;
-        draw = low_half ? rng_next(rng) : draw >> 32;
-        if (!pick_batch((uint32_t)draw, picks, first, count)) {
-            for (int i = first + PICKS_IN_BATCH; i < count; i++)
-                picks[i] = (size_t)i;
-            return false;
-        }
-    }
-    return true;
-}
-
 /* deck.c's try_batched_shuffle(), unrolled so that each n is a constant. So is `outcomes`, and one
  * product with it gives each fraction, which need not wait for the fraction before. */
 SPECIALISED bool try_shuffle(Card *cards, uint32_t count, Rng *rng)

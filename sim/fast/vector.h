@@ -7,15 +7,15 @@
 #ifndef VECTOR_H
 #define VECTOR_H
 
-#include "sim/fast/order.h"
+#include "deck.h"
 
-enum { LANES = 16, USUAL_WAR = 10 /* cards in the pot, after one tie with three down */ };
+#include <stddef.h>
+
+enum { LANES = 16 };
 
 typedef struct {
     /* For each set of eight pairs, the byte shuffle that moves those pairs to the front. */
     _Alignas(LANES) uint8_t pack[256][LANES];
-    /* swap[i][j] is the byte shuffle that swaps cards i and j. */
-    _Alignas(LANES) uint8_t swap[USUAL_WAR][USUAL_WAR][LANES];
 } VectorTables;
 
 #if defined __x86_64__ && defined __GNUC__
@@ -129,25 +129,6 @@ VECTOR_CODE static inline void vector_take(Card *end, Pairs pairs, unsigned won,
     _mm_storeu_si128((__m128i *)(end + 2 * low_pairs), high);
 }
 
-/* Writes the pot of a usual war at the end of a tape, shuffled. In a register no swap has to wait
- * for memory, and the next step can read the pot from one store. */
-VECTOR_CODE static inline void vector_take_war(Card *end, const Card *left, const Card *right,
-                                               Rng *rng, const VectorTables *tables)
-{
-    const __m128i columns = _mm_unpacklo_epi64(load_lanes(left), load_lanes(right));
-    const __m128i five_of_each = _mm_setr_epi8(0, 1, 2, 3, 4, 8, 9, 10, 11, 12, 0, 0, 0, 0, 0, 0);
-    __m128i pot = _mm_shuffle_epi8(columns, five_of_each);
-    bool fair = false;
-    while (!fair) {
-        size_t picks[MAX_CARDS];
-        fair = try_picks(rng, picks, USUAL_WAR);
-#pragma GCC unroll 9
-        for (int i = 1; i < USUAL_WAR; i++)
-            pot = _mm_shuffle_epi8(pot, load_lanes(tables->swap[i][picks[i]]));
-    }
-    _mm_storeu_si128((__m128i *)end, pot);
-}
-
 #else
 
 static inline bool vector_supported(void)
@@ -166,14 +147,6 @@ static inline void vector_fill_tables(VectorTables *tables)
                 *next++ = (uint8_t)(2 * pair);
                 *next++ = (uint8_t)(2 * pair + 1);
             }
-        }
-    }
-    for (int i = 0; i < USUAL_WAR; i++) {
-        for (int j = 0; j < USUAL_WAR; j++) {
-            uint8_t *lanes = tables->swap[i][j];
-            for (int lane = 0; lane < LANES; lane++)
-                lanes[lane] = (uint8_t)lane;
-            swap_cards(&lanes[i], &lanes[j]);
         }
     }
 }
