@@ -28,7 +28,8 @@ VIEW = view/caption.o view/events.o view/log.o view/pictures.o view/prompt.o vie
 war: war.c $(VIEW) $(GAME) $(RULES) $(BASE)
 	$(LINK) war.c $(VIEW) $(GAME) $(RULES) $(BASE)
 
-SIM = sim/batch.o sim/every.o sim/progress.o sim/report.o sim/sample.o sim/stock.o sim/tally.o \
+SIM = sim/batch.o sim/csv.o sim/every.o sim/progress.o sim/report.o sim/sample.o sim/stock.o \
+	sim/tally.o \
 	sim/endless/construct.o sim/endless/find.o sim/endless/pattern.o sim/endless/ranking.o \
 	sim/fast/dealer.o sim/fast/duel.o sim/fast/fast.o sim/fast/multi.o sim/fast/order.o \
 	sim/fast/plan.o

@@ -1,39 +1,15 @@
 #include "sim/sample.h"
 
-#include "sim/fast/dealer.h"
 #include "sim/fast/fast.h"
 
-#include <errno.h>
-#include <inttypes.h>
-#include <limits.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-typedef struct {
-    uint64_t first_seed;
-    Dealer dealer;
-    Plan plan;
-
-    /* The games go into a tally... */
-    Tally *tally;
-
-    /* ...or into rows. */
-    FILE *out;
-    bool hands;      /* whether the rows list them */
-    uint64_t rows;   /* written so far */
-    int write_errno; /* kept here because the write that fails may be on another thread */
-} Sample;
-
-static Sample sample_of(const Setup *setup)
+Sample sample_of(const Setup *setup)
 {
     return (Sample){.first_seed = setup->seed,
                     .dealer = dealer_of(&setup->rules.play, &setup->deal),
                     .plan = plan_of(&setup->rules.play)};
 }
 
-/* Returns false if a signal cut the game short. */
-static bool play_game(const Sample *sample, uint64_t index, Outcome *outcome)
+bool sample_play(const Sample *sample, uint64_t index, Outcome *outcome)
 {
     Game game;
     dealer_start(&sample->dealer, sample->first_seed + index, &game);
@@ -42,171 +18,38 @@ static bool play_game(const Sample *sample, uint64_t index, Outcome *outcome)
     return finished;
 }
 
-/* Into a tally */
+typedef struct {
+    Sample sample;
+    Tally *tally;
+} Count;
 
 static void play_games(const void *task, Chunk *chunk)
 {
+    const Count *count = task;
     Outcome outcomes[MAX_CHUNK];
-    int count = 0;
-    while (count < chunk->size && play_game(task, chunk->first + (uint64_t)count, &outcomes[count]))
-        count++;
-    chunk->cut_short = count < chunk->size;
-    batch_submit(chunk, outcomes, count);
+    int played = 0;
+    while (played < chunk->size &&
+           sample_play(&count->sample, chunk->first + (uint64_t)played, &outcomes[played]))
+        played++;
+    chunk->cut_short = played < chunk->size;
+    batch_submit(chunk, outcomes, played);
 }
 
-static bool collect_games(void *task, const void *outcomes, int count)
+static bool collect_games(void *task, const void *outcomes, int played)
 {
-    const Sample *sample = task;
-    tally_add(sample->tally, outcomes, count);
+    const Count *count = task;
+    tally_add(count->tally, outcomes, played);
     return true;
 }
 
 void sample_tally(const Setup *setup, uint64_t games, Workers workers, Tally *tally)
 {
-    Sample sample = sample_of(setup);
-    sample.tally = tally;
+    Count count = {.sample = sample_of(setup), .tally = tally};
     const Batch batch = {.jobs = games,
                          .unit = "game",
                          .chunk_size = MAX_CHUNK,
-                         .task = &sample,
+                         .task = &count,
                          .play = play_games,
                          .collect = collect_games};
     batch_run(&batch, workers);
-}
-
-/* Into rows */
-
-/* Room, in bytes. */
-enum {
-    ROW = 72,                  /* three numbers of 20 digits, a result, a winner and the commas */
-    HANDS = 3 * MAX_CARDS + 8, /* "KH " for each card, and one more digit for each ten */
-    ROW_WITH_HANDS = ROW + 16 + HANDS, /* 16 for the aces and the weight */
-    CHUNK_TEXT = MAX_CHUNK * ROW
-};
-static_assert(ROW_WITH_HANDS <= PIPE_BUF, "a row must fit in one write");
-
-/* The sum of the values, counted from the middle one. */
-static int weight_of(const Pile *hand)
-{
-    enum { MIDDLE_VALUE = 8 };
-    int weight = 0;
-    for (int i = 0; i < hand->count; i++)
-        weight += card_value(pile_at(hand, i)) - MIDDLE_VALUE;
-    return weight;
-}
-
-/* These two write at `end`, and return the new end of the text. */
-
-static char *put_hands(char *end, const Game *dealt, int aces)
-{
-    end += sprintf(end, ",%d,%d", aces, weight_of(&dealt->piles[0]));
-    for (int seat = 0; seat < dealt->players; seat++) {
-        end = stpcpy(end, ",");
-        end = stpcpy(end, pile_text(&dealt->piles[seat]).text);
-    }
-    return end;
-}
-
-static char *put_row(char *end, const Sample *sample, const Outcome *outcome)
-{
-    const uint64_t seed = sample->first_seed + outcome->index;
-    end += sprintf(end, "%" PRIu64 ",%s,", seed, result_name(outcome->result));
-    if (outcome->winner != NOBODY)
-        end += sprintf(end, "%d", outcome->winner);
-    if (outcome->result == RESULT_LOOP)
-        end += sprintf(end, ",,,%" PRIu64, outcome->loop);
-    else
-        end += sprintf(end, ",%" PRIu64 ",%" PRIu64 ",", outcome->rounds, outcome->wars);
-    if (sample->hands) {
-        Game dealt;
-        dealer_start(&sample->dealer, seed, &dealt);
-        end = put_hands(end, &dealt, outcome->aces);
-    }
-    return stpcpy(end, "\n");
-}
-
-static void play_rows(const void *task, Chunk *chunk)
-{
-    char text[CHUNK_TEXT];
-    char *end = text;
-    for (int i = 0; i < chunk->size; i++) {
-        Outcome outcome;
-        if (!play_game(task, chunk->first + (uint64_t)i, &outcome)) {
-            chunk->cut_short = true;
-            break;
-        }
-        end = put_row(end, task, &outcome);
-    }
-    batch_submit(chunk, text, (int)(end - text));
-}
-
-/* Writes whole rows, of PIPE_BUF bytes at most. A pipe takes all of such a write or none of it. A
- * file that took only a part is cut back to its old size. */
-static bool write_rows(Sample *sample, const char *rows, size_t size)
-{
-    const int file = fileno(sample->out);
-    struct stat before;
-    const bool on_disk = file >= 0 && fstat(file, &before) == 0 && S_ISREG(before.st_mode);
-    if (fwrite(rows, 1, size, sample->out) == size && fflush(sample->out) == 0)
-        return true;
-    sample->write_errno = errno;
-    if (on_disk && ftruncate(file, before.st_size) == 0)
-        lseek(file, 0, SEEK_END);
-    return false;
-}
-
-static uint64_t count_rows(const char *text, int size)
-{
-    uint64_t rows = 0;
-    for (int i = 0; i < size; i++)
-        if (text[i] == '\n')
-            rows++;
-    return rows;
-}
-
-static bool collect_rows(void *task, const void *results, int bytes)
-{
-    Sample *sample = task;
-    const char *text = results;
-    while (bytes > 0) {
-        int size = min_of(bytes, PIPE_BUF);
-        while (text[size - 1] != '\n')
-            size--;
-        if (!write_rows(sample, text, (size_t)size))
-            return false;
-        sample->rows += count_rows(text, size);
-        text += size;
-        bytes -= size;
-    }
-    return true;
-}
-
-static bool write_header(Sample *sample, int players)
-{
-    Text header = text_of(CSV_HEADER);
-    if (sample->hands) {
-        text_add(&header, ",aces,weight");
-        for (int seat = 0; seat < players; seat++)
-            text_add(&header, ",hand%d", seat);
-    }
-    text_add(&header, "\n");
-    return write_rows(sample, header.text, strlen(header.text));
-}
-
-uint64_t sample_rows(const Setup *setup, uint64_t games, Workers workers, bool hands, FILE *out)
-{
-    Sample sample = sample_of(setup);
-    sample.out = out;
-    sample.hands = hands;
-    const Batch batch = {.jobs = games,
-                         .unit = "game",
-                         .chunk_size = hands ? CHUNK_TEXT / ROW_WITH_HANDS : MAX_CHUNK,
-                         .ordered = true,
-                         .task = &sample,
-                         .play = play_rows,
-                         .collect = collect_rows};
-    if (write_header(&sample, setup->deal.players))
-        batch_run(&batch, workers);
-    errno = sample.write_errno;
-    return sample.rows;
 }

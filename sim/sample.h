@@ -4,15 +4,22 @@
 
 #include "setup/setup.h"
 #include "sim/batch.h"
+#include "sim/fast/dealer.h"
+#include "sim/fast/plan.h"
 #include "sim/tally.h"
 
-#define CSV_HEADER "seed,result,winner,rounds,wars,loop"
+typedef struct {
+    uint64_t first_seed;
+    Dealer dealer;
+    Plan plan;
+} Sample;
+
+Sample sample_of(const Setup *setup);
+
+/* Plays the game of first_seed + index. Returns false if a signal cut it short. */
+bool sample_play(const Sample *sample, uint64_t index, Outcome *outcome);
 
 /* Adds the games to a tally. */
 void sample_tally(const Setup *setup, uint64_t games, Workers workers, Tally *tally);
-
-/* Writes a row of CSV for each game, in seed order and never part of one. Returns how many rows
- * it wrote, and leaves in errno why a write failed. */
-uint64_t sample_rows(const Setup *setup, uint64_t games, Workers workers, bool hands, FILE *out);
 
 #endif

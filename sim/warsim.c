@@ -3,8 +3,9 @@
  * This file reads the options and picks a kind of run: sample.c plays consecutive seeds, every.c
  * every deal of a small deck, and endless/ looks for a deal that never ends. Each gives numbered
  * jobs to the threads of batch.c, and plays its games through fast/. A game leaves an Outcome,
- * which becomes a row of CSV or is added to a Tally. report.c works out its statistics, and
+ * which csv.c writes as a row, or which is added to a Tally. report.c works out its statistics, and
  * report_text.c or report_json.c writes them. */
+#include "sim/csv.h"
 #include "sim/endless/find.h"
 #include "sim/every.h"
 #include "sim/report.h"
@@ -234,7 +235,7 @@ static Status write_report(const Options *options, const Console *console)
 static Status write_csv(const Options *options, const Console *console)
 {
     const uint64_t rows =
-        sample_rows(&options->setup, options->games, options->workers, options->list, console->out);
+        csv_write(&options->setup, options->games, options->workers, options->list, console->out);
     note_interruption(console, rows, options->games);
     return STATUS_OK;
 }

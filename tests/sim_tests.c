@@ -1,6 +1,6 @@
 /* Tests of ./warsim. */
+#include "sim/csv.h"
 #include "sim/report.h"
-#include "sim/sample.h"
 #include "tests/games.h"
 #include "tests/process.h"
 
@@ -387,6 +387,15 @@ static void rows_can_list_the_hands(void)
     assert(same(result.out, plain.out) && has(plain.out, "\n900,"));
 }
 
+/* A ten has the longest name, and a long seed fills the rest of the row. */
+static void rows_have_room_for_the_longest_hands(void)
+{
+    Run result = {0};
+    run_shell(&result, "yes 10 | head -n 108 | ./warsim -c -l -t 1 -s 10000000000000000000 -d - "
+                       "10000 2> /dev/null | grep -c -E '^1[0-9]{19},draw,.*([ ,]10[CDHS]){108}$'");
+    assert(same(result.out, "10000\n"));
+}
+
 const Test SIM_TESTS[] = {
     TEST(figures_match_the_known_ones),
     TEST(short_even_has_its_known_lengths),
@@ -405,5 +414,6 @@ const Test SIM_TESTS[] = {
     TEST(interrupt_reports_the_games_so_far),
     TEST(progress_shows_during_a_long_game),
     TEST(rows_can_list_the_hands),
+    TEST(rows_have_room_for_the_longest_hands),
     {0},
 };
