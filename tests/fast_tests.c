@@ -277,6 +277,19 @@ static void a_duel_plays_a_list_up_to_the_round_limit(void)
     }
 }
 
+/* The second deal has cards enough for the vector step. */
+static void a_duel_finds_a_short_loop_early(void)
+{
+    static const char *const HANDS[] = {"2C 4C\n5D 3D",
+                                        "2 10 3 J 4 Q 5 K 6 A\n10 2 J 3 Q 4 K 5 A 6"};
+    for (int i = 0; i < COUNT(HANDS); i++) {
+        const Game start = dealt(HANDS[i], "pickup=seat", 0);
+        const Game fast = after_one_duel(start);
+        const Game slow = played_out(&start, 1000);
+        assert(slow.result == RESULT_LOOP && fast.loop == slow.loop && fast.rounds < 1000);
+    }
+}
+
 static void a_duel_plays_an_even_short_war(void)
 {
     const Game game =
@@ -357,6 +370,7 @@ const Test FAST_TESTS[] = {
     TEST(dealer_deals_as_game_start_does),
     TEST(fast_path_leaves_a_value_that_it_does_not_name),
     TEST(a_duel_plays_a_list_up_to_the_round_limit),
+    TEST(a_duel_finds_a_short_loop_early),
     TEST(a_duel_plays_an_even_short_war),
     TEST(a_short_side_keeps_its_own_pickup),
     TEST(chains_count_wars_by_depth),

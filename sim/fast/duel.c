@@ -37,6 +37,7 @@ typedef struct {
     Card left_top;
     Card right_top;
     size_t left_size;
+    size_t from; /* the first position at which to look for it */
 } MarkSummary;
 
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct {
     size_t face_down; /* positions passed that were not rounds */
     size_t wars;
     int short_ties; /* the ties so far in a war for which someone is short of cards; or 0 */
+    size_t loop;    /* its length in rounds, once one is found; or 0 */
 
     const Game *game; /* only its rules, and its top and bottom values, are read */
     const Plan *plan;
@@ -115,15 +117,11 @@ SPECIALISED void reshuffle_for(Card *tape, Side *side, size_t at, Rng *rng)
  * Each of the two steps plays some, and returns true if it has come to a round that is not plain.
  * It never passes `stop`, the end of a pile, or a later position that has the mark's top cards. */
 
-/* Writes a and then b, or b and then a, in one store. The product's bytes are 0 a b 0 or a b a b,
- * and the middle two are kept. On Intel processors this is quicker than a variable shift. */
-SPECIALISED void put_pair(Card *place, uint32_t a, uint32_t b, size_t swap)
+/* Writes a and then b or, if `swap` is 1, b and then a. */
+SPECIALISED void put_pair(Card *place, Card a, Card b, size_t swap)
 {
-    static const uint16_t ONE = 1;
-    const size_t big_endian = *(const unsigned char *)&ONE == 0;
-    const uint32_t factor = 0x100 + (0x10001 - 0x100) * (uint32_t)(swap ^ big_endian);
-    const uint16_t pair = (uint16_t)((a | b << 8) * factor >> 8);
-    memcpy(place, &pair, sizeof pair);
+    place[swap] = a;
+    place[swap ^ 1] = b;
 }
 
 SPECIALISED bool has_marked_tops(const Duel *duel, size_t at)
@@ -350,7 +348,8 @@ SPECIALISED bool play_other_pot(Duel *duel, Variant variant)
 
 SPECIALISED bool could_be_at_mark(const Duel *duel)
 {
-    return has_marked_tops(duel, duel->at) && duel->left.end - duel->at == duel->mark.left_size;
+    return has_marked_tops(duel, duel->at) && duel->left.end - duel->at == duel->mark.left_size &&
+           duel->at >= duel->mark.from;
 }
 
 /* Plays until a pile is empty, someone is short for a war, the mark may have come, or the rounds
@@ -385,6 +384,69 @@ SPECIALISED void play(Duel *shared, Variant variant)
     shared->short_ties = duel.short_ties;
 }
 
+SPECIALISED size_t rounds_played(const Duel *duel)
+{
+    return duel->at - duel->face_down;
+}
+
+SPECIALISED size_t cards_held(const Duel *duel)
+{
+    return duel->left.end + duel->right.end - 2 * duel->at;
+}
+
+SPECIALISED bool can_play_on(const Duel *duel, size_t most_rounds)
+{
+    return duel->short_ties == 0 && duel->at < fewer(STRETCH, shorter_end(duel)) &&
+           rounds_played(duel) < most_rounds;
+}
+
+/* A tape keeps the cards that have been played, so it still has each earlier pile. */
+SPECIALISED bool tape_repeats(const Card *tape, size_t earlier, size_t at, size_t end)
+{
+    for (size_t i = 0; i < end - at; i++)
+        if (!tie(tape[earlier + i], tape[at + i]))
+            return false;
+    return true;
+}
+
+/* Whether the cards of both piles lay at this earlier position too. Only if the piles were as long
+ * then is it the same position. */
+SPECIALISED bool tapes_repeat(const Duel *duel, size_t earlier)
+{
+    return tape_repeats(left_tape(duel), earlier, duel->at, duel->left.end) &&
+           tape_repeats(right_tape(duel), earlier, duel->at, duel->right.end);
+}
+
+/* Marks the position, and plays on until it comes again or play() can go no further. */
+SPECIALISED void play_from_mark(Duel *duel, Variant variant)
+{
+    const size_t mark = duel->at;
+    const size_t rounds_at_mark = rounds_played(duel);
+    duel->mark = (MarkSummary){.left_top = left_tape(duel)[mark],
+                               .right_top = right_tape(duel)[mark],
+                               .left_size = duel->left.end - mark};
+    variant.marked = true;
+    while (duel->loop == 0 && can_play_on(duel, duel->most_rounds)) {
+        duel->mark.from = duel->at + 1;
+        play(duel, variant);
+        if (could_be_at_mark(duel) && tapes_repeat(duel, mark))
+            duel->loop = rounds_played(duel) - rounds_at_mark;
+    }
+}
+
+/* play() for fixed pickups, which also stops at a loop that fits on the tape. The mark moves up
+ * whenever the rounds have tripled. */
+SPECIALISED void play_to_loop(Duel *duel, Variant variant)
+{
+    const size_t most_rounds = duel->most_rounds;
+    duel->most_rounds = fewer(rounds_before_search(cards_held(duel)), most_rounds);
+    play(duel, variant);
+    while (duel->loop == 0 && can_play_on(duel, most_rounds)) {
+        duel->most_rounds = fewer(3 * rounds_played(duel), most_rounds);
+        play_from_mark(duel, variant);
+    }
+}
+
 SPECIALISED void play_variant(Duel *duel, bool marked, bool upsets, bool vectors)
 {
     const unsigned kinds = duel->left.kind | duel->right.kind;
@@ -395,7 +457,7 @@ SPECIALISED void play_variant(Duel *duel, bool marked, bool upsets, bool vectors
     else if (kinds != KIND_FIXED)
         play(duel, (Variant){.kinds = ANY_KIND, .upsets = upsets, .vectors = vectors});
     else if (!marked)
-        play(duel, (Variant){.kinds = KIND_FIXED, .upsets = upsets, .vectors = vectors});
+        play_to_loop(duel, (Variant){.kinds = KIND_FIXED, .upsets = upsets, .vectors = vectors});
     else
         play(duel,
              (Variant){.kinds = KIND_FIXED, .upsets = upsets, .marked = true, .vectors = vectors});
@@ -424,8 +486,7 @@ static void play_fastest(Duel *duel, bool marked)
 {
 #ifdef HAVE_VECTORS
     enum { FEW_CARDS = 14 }; /* in both piles: so few leave a vector too little to do */
-    const size_t cards = duel->left.end + duel->right.end - 2 * duel->at;
-    if (duel->plan->vectors && cards > FEW_CARDS) {
+    if (duel->plan->vectors && cards_held(duel) > FEW_CARDS) {
         play_vectors(duel, marked);
         return;
     }
@@ -519,15 +580,25 @@ SPECIALISED Side side_of(const Game *game, const Plan *plan, int seat, int playe
                   .gathering = pickup->gathering};
 }
 
-SPECIALISED Duel duel_of(Card cards[2 * TAPE], const int seats[2], const Game *game,
-                         const Plan *plan, uint64_t chains[CHAINS])
+/* Field by field, because the compiler's way to clear a whole Duel would slow a short game. */
+SPECIALISED void start_duel(Duel *duel, Card cards[2 * TAPE], const int seats[2], const Game *game,
+                            const Plan *plan, uint64_t chains[CHAINS])
 {
-    return (Duel){.cards = cards,
-                  .left = side_of(game, plan, seats[0], 0),
-                  .right = side_of(game, plan, seats[1], 1),
-                  .game = game,
-                  .plan = plan,
-                  .chains = chains};
+    duel->cards = cards;
+    duel->at = 0;
+    duel->left = side_of(game, plan, seats[0], 0);
+    duel->right = side_of(game, plan, seats[1], 1);
+    duel->most_rounds = rounds_allowed(game, STRETCH);
+    duel->face_down = 0;
+    duel->wars = 0;
+    duel->short_ties = 0;
+    duel->loop = 0;
+    duel->game = game;
+    duel->plan = plan;
+    duel->rng = NULL;
+    duel->chains = chains;
+    duel->upset = card_of(game->top_value ^ game->bottom_value, CLUBS);
+    duel->mark = (MarkSummary){0};
 }
 
 static void unload_side(const Duel *duel, const Card *tape, const Side *side, Game *game, int seat)
@@ -542,10 +613,9 @@ void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mar
     Card cards[2 * TAPE];
     tape_load(cards, &game->piles[seats[0]]);
     tape_load(cards + TAPE, &game->piles[seats[1]]);
-    Duel duel = duel_of(cards, seats, game, plan, chains);
-    duel.most_rounds = rounds_allowed(game, STRETCH);
+    Duel duel;
+    start_duel(&duel, cards, seats, game, plan, chains);
     duel.rng = &game->rng;
-    duel.upset = card_of(game->top_value ^ game->bottom_value, CLUBS);
     if (mark)
         duel.mark = (MarkSummary){.left_top = pile_at(&mark->piles[seats[0]], 0),
                                   .right_top = pile_at(&mark->piles[seats[1]], 0),
@@ -558,15 +628,42 @@ void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mar
 
     unload_side(&duel, left_tape(&duel), &duel.left, game, seats[0]);
     unload_side(&duel, right_tape(&duel), &duel.right, game, seats[1]);
-    game->rounds += duel.at - duel.face_down;
+    game->rounds += rounds_played(&duel);
     game->wars += duel.wars;
+    game->loop = duel.loop;
+}
+
+/* From a deck to an outcome */
+
+/* A game that the limit stops is a loop all the same, if it has come to an earlier position. */
+SPECIALISED bool is_plainly_at_limit(const Duel *duel)
+{
+    const size_t limit = (size_t)duel->game->rules.limit;
+    if (limit == 0 || rounds_played(duel) < limit)
+        return false;
+    for (size_t earlier = 0; earlier < duel->at; earlier++)
+        if (tapes_repeat(duel, earlier))
+            return false;
+    return true;
+}
+
+/* RESULT_NONE if game_round() has more to do. */
+SPECIALISED Result result_of(const Duel *duel)
+{
+    if (duel->loop > 0)
+        return RESULT_LOOP;
+    if (duel->at == shorter_end(duel))
+        return RESULT_WIN;
+    /* A war that someone cannot finish goes to the longer pile, and leaves the other empty. */
+    if (duel->short_ties > 0 && duel->game->rules.shortage == SHORT_LOSE)
+        return duel->left.end == duel->right.end ? RESULT_DRAW : RESULT_WIN;
+    return is_plainly_at_limit(duel) ? RESULT_LIMIT : RESULT_NONE;
 }
 
 /* Piles of a few cards give the vector step too little to do, so this uses the scalar one. */
 bool duel_decide(const Game *model, const Card *deck, const Plan *plan, Outcome *outcome)
 {
-    enum { MOST_ROUNDS = 400 }; /* few games of a small deck are longer, unless they loop */
-    if (model->players != 2 || !plan->known || model->rules.limit > 0 || model->top_value > 0)
+    if (model->players != 2 || !plan->known)
         return false;
     const int each = model->piles[0].count;
     assert(each > 0);
@@ -575,23 +672,22 @@ bool duel_decide(const Game *model, const Card *deck, const Plan *plan, Outcome 
         cards[i] = deck[2 * i];
         cards[TAPE + i] = deck[2 * i + 1];
     }
-    *outcome = (Outcome){.result = RESULT_WIN};
-    Duel duel = duel_of(cards, (const int[]){0, 1}, model, plan, outcome->chains);
-    duel.most_rounds = MOST_ROUNDS;
-    play(&duel, (Variant){.kinds = KIND_FIXED});
+    memset(outcome->chains, 0, sizeof outcome->chains);
+    Duel duel;
+    start_duel(&duel, cards, (const int[]){0, 1}, model, plan, outcome->chains);
+    if (duel.upset)
+        play_to_loop(&duel, (Variant){.kinds = KIND_FIXED, .upsets = true});
+    else
+        play_to_loop(&duel, (Variant){.kinds = KIND_FIXED});
 
-    /* A war that someone cannot finish goes to the longer pile, and leaves the other empty. */
-    if (duel.at < shorter_end(&duel)) {
-        if (duel.short_ties == 0 || model->rules.shortage != SHORT_LOSE)
-            return false;
+    if (duel.short_ties > 0)
         count_chain(outcome->chains, duel.short_ties);
-    }
-    outcome->rounds = duel.at - duel.face_down + (size_t)duel.short_ties;
+    outcome->rounds = rounds_played(&duel) + (size_t)duel.short_ties;
     outcome->wars = duel.wars + (size_t)duel.short_ties;
+    outcome->loop = duel.loop;
+    outcome->result = result_of(&duel);
     outcome->winner = duel.left.end > duel.right.end ? 0 : 1;
-    if (duel.left.end == duel.right.end) {
-        outcome->result = RESULT_DRAW;
+    if (duel.left.end == duel.right.end || duel.loop > 0)
         outcome->winner = NOBODY;
-    }
-    return true;
+    return outcome->result != RESULT_NONE;
 }

@@ -6,17 +6,16 @@
  * tapes (tape.h), shuffles and sorts with order.c, and stops at anything unusual. game_round()
  * plays that pot, and the shortcut goes on. Where the processor allows, a duel uses vector.h.
  *
- * The mark is an earlier position, which is kept to detect a loop (analysis/loop.h). */
+ * The mark is an earlier position, which is kept to detect a loop (analysis/loop.h). A duel finds
+ * a short loop by itself, with a mark on its own tapes. */
 #include "sim/fast/fast.h"
 
 #include "analysis/loop.h"
 #include "sim/fast/duel.h"
 #include "sim/fast/multi.h"
+#include "sim/fast/tape.h"
 
-enum {
-    ROUNDS_BEFORE_SEARCH = 1500, /* for a loop; searching is slower, and most games end sooner */
-    ROUNDS_BEFORE_CANCEL = 20000 /* a shorter game is always finished */
-};
+enum { ROUNDS_BEFORE_CANCEL = 20000 }; /* a shorter game is always finished */
 
 /* play_pot(), and it counts a war's chain. */
 static void play_slow_pot(Game *game, uint64_t chains[CHAINS])
@@ -49,6 +48,8 @@ static void end_if_over(Game *game)
     if (!several(in)) {
         game->result = RESULT_WIN;
         game->winner = only_seat_in(in);
+    } else if (game->loop > 0) {
+        game->result = RESULT_LOOP;
     } else if (game->rules.limit > 0 && game->rounds >= (uint64_t)game->rules.limit) {
         game->result = RESULT_LIMIT;
         game->winner = game_leader(game);
@@ -102,29 +103,46 @@ static bool search_step(Game *game, const Game *mark, void *argument)
     return true;
 }
 
-/* Under a round limit the search must have the deal, to look back from, so it starts at once. */
-static bool is_time_to_search(const Game *game)
+/* Plays to the game's end, or until it has passed this round. It does not search for a loop, though
+ * a duel sees a short one by itself. */
+static bool play_until(Game *game, uint64_t round, const StepContext *context)
 {
-    return (game->rules.limit > 0 || game->rounds >= ROUNDS_BEFORE_SEARCH) &&
-           pickup_is_fixed(&game->rules);
-}
-
-static bool play_to_end(Game *game, const Plan *plan, uint64_t chains[CHAINS],
-                        const atomic_int *cancel)
-{
-    while (game->result == RESULT_NONE) {
-        if (is_time_to_search(game)) {
-            LoopSearch search = {.start = *game, .mark = *game};
-            StepContext context = {.game = game, .plan = plan, .chains = chains, .cancel = cancel};
-            return loop_search(&search, game, UINT64_MAX, search_step, &context);
-        }
-        if (is_cancelled(game, cancel))
+    while (game->result == RESULT_NONE && game->rounds < round) {
+        if (is_cancelled(game, context->cancel))
             return false;
-        play_shortcuts(game, plan, NULL, chains);
+        play_shortcuts(game, context->plan, NULL, context->chains);
         if (game->result == RESULT_NONE)
-            play_slow_pot(game, chains);
+            play_slow_pot(game, context->chains);
     }
     return true;
+}
+
+static size_t count_cards(const Game *game)
+{
+    int cards = 0;
+    for (int seat = 0; seat < game->players; seat++)
+        cards += game->piles[seat].count;
+    return (size_t)cards;
+}
+
+static bool play_to_end(Game *game, StepContext *context)
+{
+    if (!pickup_is_fixed(&game->rules))
+        return play_until(game, UINT64_MAX, context);
+
+    /* A game that the limit stops is played again from the deal, so only then is that kept. */
+    LoopSearch search;
+    const bool limited = game->rules.limit > 0;
+    if (limited)
+        search.start = *game;
+    if (!play_until(game, rounds_before_search(count_cards(game)), context))
+        return false;
+    if (game->result != RESULT_NONE && game->result != RESULT_LIMIT)
+        return true;
+    if (!limited)
+        search.start = *game;
+    search.mark = *game;
+    return loop_search(&search, game, UINT64_MAX, search_step, context);
 }
 
 /* A dealt pile starts at the front of its ring. With bytes, a fixed length and no branch, the
@@ -143,7 +161,8 @@ static int count_aces(const Game *game)
 bool fast_finish(Game *game, const Plan *plan, Outcome *outcome, const atomic_int *cancel)
 {
     *outcome = (Outcome){.aces = count_aces(game)};
-    const bool finished = play_to_end(game, plan, outcome->chains, cancel);
+    StepContext context = {.game = game, .plan = plan, .chains = outcome->chains, .cancel = cancel};
+    const bool finished = play_to_end(game, &context);
     outcome_set_end(outcome, game);
     return finished;
 }

@@ -204,8 +204,11 @@ void multi_play(Game *game, const int seats[], int count, const Plan *plan, cons
 {
     assert(count > 2);
     Card tapes[MAX_PLAYERS][TAPE];
-    Multi multi = {.game = game, .rows_left = (int)rounds_allowed(game, MOST_ROWS)};
+    Multi multi; /* clearing all six hands would slow a short game */
+    multi.game = game;
     multi.chains = chains;
+    multi.kinds = 0;
+    size_t cards = 0;
     for (int i = 0; i < count; i++) {
         const Pile *pile = &game->piles[seats[i]];
         const SeatPlan *pickup = &plan->seats[seats[i]];
@@ -218,7 +221,12 @@ void multi_play(Game *game, const int seats[], int count, const Plan *plan, cons
                                 .kind = pickup->kind,
                                 .gathering = pickup->gathering};
         multi.kinds |= pickup->kind;
+        cards += (size_t)pile->count;
     }
+    size_t rows = MOST_ROWS;
+    if (multi.kinds == KIND_FIXED && !mark)
+        rows = fewer(rows, rounds_before_search(cards));
+    multi.rows_left = (int)rounds_allowed(game, rows);
 
     const bool usual = multi.kinds == KIND_SHUFFLE && game->top_value == 0;
     if (usual && count == 3)

@@ -31,6 +31,13 @@ static inline size_t rounds_allowed(const Game *game, size_t most)
     return fewer(most, (size_t)((uint64_t)game->rules.limit - game->rounds));
 }
 
+/* Looking for a loop slows play, so it starts when most games of so many cards have ended: after
+ * about 50 rounds for 10 cards, 200 for 16, and 1,500 for 32 or more. */
+static inline size_t rounds_before_search(size_t cards)
+{
+    return fewer(1 + cards * cards * cards / 20, 1500);
+}
+
 static inline void tape_load(Card *tape, const Pile *pile)
 {
     if (pile->top == 0) /* as it mostly is, and a copy of a fixed size is quicker */
