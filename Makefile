@@ -32,7 +32,7 @@ SIM = sim/batch.o sim/csv.o sim/every.o sim/progress.o sim/report.o sim/sample.o
 	sim/tally.o \
 	sim/endless/construct.o sim/endless/find.o sim/endless/pattern.o sim/endless/ranking.o \
 	sim/fast/dealer.o sim/fast/duel.o sim/fast/fast.o sim/fast/multi.o sim/fast/order.o \
-	sim/fast/plan.o
+	sim/fast/plan.o sim/fast/walk.o
 REPORTS = sim/report_json.o sim/report_text.o
 SIM_LIBS = -pthread -lm
 warsim: sim/warsim.c $(SIM) $(REPORTS) $(GAME) $(RULES) $(BASE)
@@ -82,10 +82,10 @@ MAINS = war.c sim/warsim.c ttt/tictactoe.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
 SUITES = tests/analysis_tests.c tests/base_tests.c tests/deal_json_csv_tests.c \
 	tests/deal_plain_tests.c tests/deal_round_trip_tests.c tests/deal_spoilt_tests.c \
-	tests/ending_tests.c tests/fast_tests.c tests/job_tests.c tests/search_tests.c \
-	tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c tests/speech_tests.c \
-	tests/table_tests.c tests/terminal_tests.c tests/ttt_screen_tests.c tests/ttt_tests.c \
-	tests/war_tests.c
+	tests/ending_tests.c tests/every_tests.c tests/fast_tests.c tests/job_tests.c \
+	tests/search_tests.c tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c \
+	tests/speech_tests.c tests/table_tests.c tests/terminal_tests.c tests/ttt_screen_tests.c \
+	tests/ttt_tests.c tests/war_tests.c
 build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
 	$(LINK) $(FOR_TESTS) -DNO_MAIN tests/runner.c $(SUITES) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 

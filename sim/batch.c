@@ -50,8 +50,11 @@ uint64_t count_processors(void)
 static void *show_progress(void *argument)
 {
     Pool *pool = argument;
-    Progress progress = {
-        .terminal = pool->workers.progress, .unit = pool->batch->unit, .jobs = pool->batch->jobs};
+    const Batch *batch = pool->batch;
+    const uint64_t *finished = batch->work_done ? batch->work_done : &pool->jobs_finished;
+    Progress progress = {.terminal = pool->workers.progress,
+                         .unit = batch->unit,
+                         .jobs = batch->work_done ? batch->work : batch->jobs};
     pthread_mutex_lock(&pool->lock);
     while (!pool->over) {
         struct timespec deadline = {0};
@@ -59,7 +62,7 @@ static void *show_progress(void *argument)
         deadline.tv_sec++;
         if (pthread_cond_timedwait(&pool->ended, &pool->lock, &deadline) == ETIMEDOUT) {
             progress.seconds++;
-            progress.finished = pool->jobs_finished;
+            progress.finished = *finished;
             progress_draw(&progress);
         }
     }
@@ -112,6 +115,14 @@ void batch_submit(const Chunk *chunk, const void *results, int count)
     }
     pool->jobs_finished += (uint64_t)chunk->size;
     pthread_cond_signal(&pool->turns[(chunk->number + 1) % MAX_THREADS]);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+void batch_submit_part(const Chunk *chunk, const void *results, int count)
+{
+    Pool *pool = chunk->pool;
+    pthread_mutex_lock(&pool->lock);
+    pool->batch->collect(pool->batch->task, results, count);
     pthread_mutex_unlock(&pool->lock);
 }
 

@@ -33,6 +33,11 @@ typedef struct {
     bool ordered;     /* collect() gets the chunks in order, and none after one that is cut short */
     void *task;       /* for the two functions */
 
+    /* For jobs of uneven size, the progress line can count something else, which collect() keeps up
+     * to date. Otherwise work_done is NULL. */
+    uint64_t work;
+    const uint64_t *work_done;
+
     /* Does a chunk's jobs, and then calls batch_submit() once. Many threads run it at a time. */
     void (*play)(const void *task, Chunk *chunk);
 
@@ -45,6 +50,10 @@ void batch_run(const Batch *batch, Workers workers);
 
 /* Waits for the chunk's turn, and passes an array of its results to collect(). */
 void batch_submit(const Chunk *chunk, const void *results, int count);
+
+/* Passes some of them ahead of the rest. It is for a batch that is not ordered, and whose collect()
+ * never ends the run. */
+void batch_submit_part(const Chunk *chunk, const void *results, int count);
 
 /* How many processors this process may use, up to MAX_THREADS. */
 uint64_t count_processors(void);

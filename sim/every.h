@@ -1,4 +1,4 @@
-/* warsim -e: every different deal of a deck, suits aside, played once. */
+/* warsim -e: every different deal of a deck, suits aside, counted once. */
 #ifndef EVERY_H
 #define EVERY_H
 
@@ -9,8 +9,8 @@
 /* How many deals there are. It is exact below 2^53. */
 double every_count(const Setup *setup);
 
-/* The rules must have a fixed pickup. The deck's orders are numbered as words in a dictionary
- * are, lowest values first, and an outcome's index is the number of its order. */
+/* The rules must have a fixed pickup, and the deck MAX_GAMES deals at most. An outcome's index is
+ * the number that sim/fast/walk.h gives its deal. */
 void every_tally(const Setup *setup, Workers workers, Tally *tally);
 
 /* The game with this index, as dealt. */

@@ -15,9 +15,12 @@ typedef struct {
     uint64_t loop;           /* its length in rounds, or 0 */
     Result result;
     int winner;
-    int aces;        /* dealt to the first seat */
-    bool mirrored;   /* it also counts for its mirror: the game with the two hands swapped */
-    int mirror_aces; /* dealt to the first seat in the mirror */
+    int aces; /* dealt to the first seat */
+
+    /* Under -e one game counts for many. Otherwise these are 1 and false. */
+    uint64_t games;  /* that end as this one does, itself included */
+    bool mirrored;   /* it also counts for their mirrors: the games with the two hands swapped */
+    int mirror_aces; /* dealt to the first seat in those */
 } Outcome;
 
 static inline void count_chain(uint64_t chains[CHAINS], int ties)

@@ -13,9 +13,10 @@ bool sample_play(const Sample *sample, uint64_t index, Outcome *outcome)
 {
     Game game;
     dealer_start(&sample->dealer, sample->first_seed + index, &game);
-    const bool finished = fast_finish(&game, &sample->plan, outcome, signal_flag());
     outcome->index = index;
-    return finished;
+    outcome->games = 1;
+    outcome->mirrored = false;
+    return fast_finish(&game, &sample->plan, outcome, signal_flag());
 }
 
 typedef struct {

@@ -52,9 +52,9 @@ static void add_ended(Tally *tally, const Outcome *game, uint64_t games)
     if (game->winner == NOBODY) {
         tally->draws += games;
     } else {
-        tally->wins[game->winner]++;
+        tally->wins[game->winner] += game->games;
         if (game->mirrored)
-            tally->wins[1 - game->winner]++; /* the other seat wins the mirror */
+            tally->wins[1 - game->winner] += game->games; /* the other seat wins the mirror */
     }
     if (game->result == RESULT_LIMIT)
         tally->limited += games;
@@ -71,19 +71,19 @@ static void add_loop(Tally *tally, const Outcome *game, uint64_t games)
     tally->loops += games;
 }
 
-static void add_to_share(Share *share, bool won)
+static void add_to_share(Share *share, uint64_t games, bool won)
 {
-    share->games++;
-    share->wins += won ? 1 : 0;
+    share->games += games;
+    share->wins += won ? games : 0;
 }
 
 static void add_outcome(Tally *tally, const Outcome *game)
 {
-    const uint64_t games = game->mirrored ? 2 : 1;
+    const uint64_t games = game->mirrored ? 2 * game->games : game->games;
     tally->games += games;
-    add_to_share(&tally->by_aces[game->aces], game->winner == 0);
+    add_to_share(&tally->by_aces[game->aces], game->games, game->winner == 0);
     if (game->mirrored)
-        add_to_share(&tally->by_aces[game->mirror_aces], game->winner == 1);
+        add_to_share(&tally->by_aces[game->mirror_aces], game->games, game->winner == 1);
     if (game->result == RESULT_LOOP)
         add_loop(tally, game, games);
     else

@@ -1,9 +1,12 @@
 /* Counts over many games. All are integers, so the order of the games makes no difference. None
- * can overflow, as none exceeds the number of rounds that were really played. */
+ * can overflow, as none exceeds the rounds that were really played, times the deals that one game
+ * counts for under -e, which are fewer than 2,000. */
 #ifndef TALLY_H
 #define TALLY_H
 
 #include "sim/outcome.h"
+
+#define MAX_GAMES UINT64_C(1000000000000)
 
 /* How many games took so many rounds. */
 typedef struct {

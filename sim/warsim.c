@@ -16,7 +16,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_GAMES UINT64_C(1000000000000)
 enum { DEFAULT_GAMES = 100000 };
 
 typedef struct {

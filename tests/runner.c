@@ -32,6 +32,7 @@ static const struct {
               {"ttt", TTT_TESTS},
               {"ttt_screen", TTT_SCREEN_TESTS},
               {"fast", FAST_TESTS},
+              {"every", EVERY_TESTS},
               {"war", WAR_TESTS},
               {"search", SEARCH_TESTS},
               {"sim", SIM_TESTS},

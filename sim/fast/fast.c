@@ -5,6 +5,7 @@
  * game to a shortcut: duel.c for two players, or multi.c for more. A shortcut lays the piles out on
  * tapes (tape.h), shuffles and sorts with order.c, and stops at anything unusual. game_round()
  * plays that pot, and the shortcut goes on. Where the processor allows, a duel uses vector.h.
+ * For -e, walk.c spares the games that must end as another does.
  *
  * The mark is an earlier position, which is kept to detect a loop (analysis/loop.h). A duel finds
  * a short loop by itself, with a mark on its own tapes. */
@@ -160,7 +161,8 @@ static int count_aces(const Game *game)
 
 bool fast_finish(Game *game, const Plan *plan, Outcome *outcome, const atomic_int *cancel)
 {
-    *outcome = (Outcome){.aces = count_aces(game)};
+    outcome->aces = count_aces(game);
+    memset(outcome->chains, 0, sizeof outcome->chains);
     StepContext context = {.game = game, .plan = plan, .chains = outcome->chains, .cancel = cancel};
     const bool finished = play_to_end(game, &context);
     outcome_set_end(outcome, game);

@@ -1,0 +1,239 @@
+/* Take the deck 2 3 5 4, dealt to two players. The first row is 2 against 3, a pot for the second
+ * seat, and the next is 5 against 4, a pot for the first. The deck 5 4 2 3 has the same two pots in
+ * the other order. They go under different piles, so after two rounds both games are in the same
+ * position, and only one need be played. The same goes for their mirrors, 3 2 4 5 and 4 5 3 2, if
+ * the rules treat the seats alike. The walk stops at 2 3 5 4, and counts it for all four.
+ *
+ * In general, if the seats win a and b of the dealt pots, then C(a + b, a) orders keep each seat's
+ * own pots in turn. A war that the dealt cards do not finish stays last. The first of those orders
+ * in the dictionary always takes the lesser of the two seats' next pots. So wherever its winner
+ * changes, the pot is greater than every earlier one. The first row that breaks this rules out all
+ * the deals that begin with it, and the walk skips them in one step. */
+#include "sim/fast/walk.h"
+
+#include "sim/fast/tape.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* Setting out */
+
+static void number_the_deals(Walk *walk)
+{
+    enum { ENOUGH_JOBS = 1024 }; /* to share out evenly among the threads */
+    int cards = 0;
+    for (int value = LOW_ACE; value <= JOKER; value++) {
+        if (walk->stock.copies[value] > 0)
+            walk->digit[value] = walk->base++;
+        for (int i = 0; i < walk->stock.copies[value]; i++)
+            walk->sorted[cards++] = card_of(value, CLUBS);
+    }
+    walk->jobs = 1;
+    while (walk->jobs < ENOUGH_JOBS && walk->job_cards < walk->stock.dealt) {
+        walk->jobs *= walk->base;
+        walk->job_cards++;
+    }
+}
+
+/* Who wins a round is learnt from game.c, which knows about upsets. */
+static void learn_winners(Walk *walk, const Setup *setup)
+{
+    Game dealt;
+    setup_game(setup, 0, &dealt);
+    for (int first = LOW_ACE; first <= JOKER; first++) {
+        for (int second = LOW_ACE; second <= JOKER; second++) {
+            Game game = dealt;
+            game.piles[0].cards[0] = card_of(first, CLUBS);
+            game.piles[1].cards[0] = card_of(second, CLUBS);
+            walk->winner[first][second] = game_round(&game).winner;
+        }
+    }
+}
+
+static void fill_pascals_triangle(int choose[MOST_ROWS + 1][MOST_ROWS + 1])
+{
+    for (int n = 0; n <= MOST_ROWS; n++) {
+        choose[n][0] = 1;
+        for (int k = 1; k <= n; k++)
+            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+    }
+}
+
+Walk walk_of(const Setup *setup, Symmetry symmetry)
+{
+    Walk walk = {.stock = stock_of(setup),
+                 .rules = setup->rules.play,
+                 .players = setup->deal.players,
+                 .symmetry = symmetry};
+    walk.rows = walk.stock.dealt / walk.players;
+    assert(walk.rows <= MOST_ROWS);
+    number_the_deals(&walk);
+    learn_winners(&walk, setup);
+    fill_pascals_triangle(walk.choose);
+    return walk;
+}
+
+/* Following the pots. These return false if a deal that begins so is no stop. */
+
+#define FIRST_ROW_WORTH (UINT64_C(1) << 56)
+enum { ALL_THE_REST = INT_MAX }; /* as rows face down: no more pots are followed */
+
+static PotWord mirror_of(PotWord pot)
+{
+    const PotWord second_seat = UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (pot & second_seat) << 4 | (pot >> 4 & second_seat);
+}
+
+/* The first of the mirrors begins with one seat's first pot, mirrored. If that is less than this
+ * deal's first pot, the walk has stopped there. If they are equal, it stops at both. */
+SPECIALISED bool compare_with_mirror(Prefix *prefix)
+{
+    if (prefix->pots == 0)
+        prefix->first_pot = prefix->on_table;
+    const PotWord mirror = mirror_of(prefix->on_table);
+    prefix->mirrored = prefix->first_pot < mirror;
+    return prefix->first_pot <= mirror;
+}
+
+SPECIALISED bool take_pot(Prefix *prefix, int winner)
+{
+    if (winner != prefix->last_winner) {
+        if (prefix->on_table < prefix->greatest_pot)
+            return false;
+        const bool is_first_win = prefix->first_wins == 0 || prefix->first_wins == prefix->pots;
+        if (prefix->mirrored && is_first_win && !compare_with_mirror(prefix))
+            return false;
+    }
+    if (prefix->on_table > prefix->greatest_pot)
+        prefix->greatest_pot = prefix->on_table;
+    prefix->last_winner = winner;
+    prefix->pots++;
+    prefix->first_wins += winner == 0 ? 1 : 0;
+    prefix->on_table = 0;
+    prefix->row_worth = FIRST_ROW_WORTH;
+    return true;
+}
+
+SPECIALISED bool add_row(const Walk *walk, const Card *row, int players, Prefix *prefix)
+{
+    const int first = card_value(row[0]);
+    const int second = card_value(row[1]);
+    prefix->on_table += (PotWord)(first << 4 | second) * prefix->row_worth;
+    prefix->row_worth >>= 8;
+    if (prefix->face_down > 0) {
+        prefix->face_down--;
+    } else if (first == second) {
+        prefix->face_down = cards_down(&walk->rules, first);
+    } else {
+        if (!take_pot(prefix, walk->winner[first][second]))
+            return false;
+        if (!walk->symmetry.pots_swap)
+            prefix->face_down = ALL_THE_REST;
+    }
+    for (int seat = 0; seat < players; seat++)
+        prefix->number = prefix->number * walk->base + walk->digit[card_value(row[seat])];
+    prefix->first_aces += first == walk->stock.ace ? 1 : 0;
+    prefix->second_aces += second == walk->stock.ace ? 1 : 0;
+    return true;
+}
+
+/* Walking. The cards after those that have been chosen are always in rising order. */
+
+/* Brings the prefixes up to date, from this row on. Returns how many rows it takes to rule the deal
+ * out, or 0 if it is a stop. */
+SPECIALISED int rows_to_skip(Walker *walker, int row, int players)
+{
+    const Walk *walk = walker->walk;
+    Prefix prefix = walker->prefixes[row];
+    while (row < walk->rows) {
+        if (!add_row(walk, &walker->deck[row * players], players, &prefix))
+            return row + 1;
+        row++;
+        const bool is_all_one_war = row == walk->rows && prefix.pots == 0;
+        if (is_all_one_war && prefix.mirrored && !compare_with_mirror(&prefix))
+            return row;
+        walker->prefixes[row] = prefix;
+    }
+    return 0;
+}
+
+/* Puts the next higher of the later cards in this place. If there is none, the card joins them. */
+SPECIALISED bool raise_card(Card *deck, int cards, int place)
+{
+    for (int i = place + 1; i < cards; i++) {
+        if (deck[i] > deck[place]) {
+            swap_cards(&deck[place], &deck[i]);
+            return true;
+        }
+    }
+    for (int i = place + 1; i < cards; i++)
+        swap_cards(&deck[i - 1], &deck[i]);
+    return false;
+}
+
+/* Goes past all the deals that share so many rows with this one, and on to the job's next stop. */
+SPECIALISED bool skip(Walker *walker, int rows, int players)
+{
+    const Walk *walk = walker->walk;
+    while (rows > 0) {
+        int place = rows * players - 1;
+        while (place >= walk->job_cards && !raise_card(walker->deck, walk->stock.cards, place))
+            place--;
+        if (place < walk->job_cards)
+            return false;
+        rows = rows_to_skip(walker, place / players, players);
+    }
+    return true;
+}
+
+/* Orders the deck so that its first cards have this number. Returns false if it lacks the cards. */
+static bool begin_with(const Walk *walk, uint64_t number, int cards, Card deck[PILE_ROOM])
+{
+    uint64_t digits[MAX_CARDS];
+    for (int place = cards - 1; place >= 0; place--) {
+        digits[place] = number % walk->base;
+        number /= walk->base;
+    }
+    memcpy(deck, walk->sorted, PILE_ROOM);
+    for (int place = 0; place < cards; place++)
+        while (walk->digit[card_value(deck[place])] != digits[place])
+            if (!raise_card(deck, walk->stock.cards, place))
+                return false;
+    return true;
+}
+
+bool walk_start(Walker *walker, const Walk *walk, uint64_t job)
+{
+    if (!begin_with(walk, job, walk->job_cards, walker->deck))
+        return false;
+    const bool follows_pots = walk->symmetry.pots_swap || walk->symmetry.mirrors;
+    walker->walk = walk;
+    walker->prefixes[0] = (Prefix){.row_worth = FIRST_ROW_WORTH,
+                                   .face_down = follows_pots ? 0 : ALL_THE_REST,
+                                   .last_winner = NOBODY,
+                                   .mirrored = walk->symmetry.mirrors};
+    return skip(walker, rows_to_skip(walker, 0, walk->players), walk->players);
+}
+
+bool walk_on(Walker *walker)
+{
+    const Walk *walk = walker->walk;
+    if (walk->players == 2)
+        return skip(walker, walk->rows, 2);
+    return skip(walker, walk->rows, walk->players);
+}
+
+void walk_describe(const Walker *walker, Outcome *outcome)
+{
+    const Prefix *deal = &walker->prefixes[walker->walk->rows];
+    outcome->index = deal->number;
+    outcome->aces = deal->first_aces;
+    outcome->games = (uint64_t)walker->walk->choose[deal->pots][deal->first_wins];
+    outcome->mirrored = deal->mirrored;
+    outcome->mirror_aces = deal->second_aces;
+}
+
+void walk_to(const Walk *walk, uint64_t number, Card deck[PILE_ROOM])
+{
+    begin_with(walk, number, walk->stock.dealt, deck);
+}
