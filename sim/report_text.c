@@ -180,7 +180,10 @@ static void print_heading(FILE *out, const Report *report)
         fputs(", one for every deal", out);
     else
         fprintf(out, " from seed %" PRIu64, report->setup->seed);
-    fprintf(out, ", %d players,\n", report->setup->deal.players);
+    fprintf(out, ", %d players,", report->setup->deal.players);
+    if (cards_set_aside(report->setup) > 0)
+        fprintf(out, " %s set aside,", counted(cards_set_aside(report->setup), "card").text);
+    putc('\n', out);
     setup_print(report->setup, out);
     putc('\n', out);
 }

@@ -125,10 +125,16 @@ static void run_jobs(Search *search, JobKind kind, uint64_t jobs)
     batch_run(&batch, search->workers);
 }
 
-static bool can_construct(const Setup *setup)
+/* What constructing needs that this game lacks, or NULL. */
+static const char *lack_for_constructing(const Setup *setup)
 {
-    const Rules *rules = &setup->rules.play;
-    return setup->deal.players == 2 && rules->down == 0 && pickup_is_shared(rules);
+    if (setup->deal.players != 2)
+        return "two players";
+    if (setup->rules.play.down != 0)
+        return "down=0";
+    if (!pickup_is_shared(&setup->rules.play))
+        return "one pickup for both players";
+    return NULL;
 }
 
 /* The most pots in a pattern with two ties. It rises by one each time that the games double. */
@@ -145,7 +151,7 @@ static void run_stages(Search *search, uint64_t games)
     search->plan.give_up = SKIP_AFTER_ROUNDS;
     run_jobs(search, JOBS_SEEDS, games);
 
-    if (can_construct(search->setup)) {
+    if (!lack_for_constructing(search->setup)) {
         const int pots = longest_pattern(games);
         run_jobs(search, JOBS_PATTERNS, count_pattern_codes(pots + MORE_POTS_WITH_FEWER_TIES));
         run_jobs(search, JOBS_PATTERNS_WITH_TWO_TIES, count_pattern_codes(pots));
@@ -174,16 +180,15 @@ static Text what_was_tried(const Search *search, uint64_t games)
         return text_of("interrupted: tried %s", deals.text);
 
     Text text = text_of("found no endless deal: tried %s", deals.text);
-    if (can_construct(search->setup)) {
+    const char *lack = lack_for_constructing(search->setup);
+    if (!lack) {
         const int pots = longest_pattern(games);
         text_add(&text, ", and every pattern of up to %d pots with at most one tie or %d with two",
                  pots + MORE_POTS_WITH_FEWER_TIES, pots);
     }
     text_add(&text, "; a larger GAMES searches further");
-    if (!can_construct(search->setup))
-        text_add(&text, " (constructing needs two players and down=0)");
-    if (!pickup_is_shared(&search->setup->rules.play))
-        text_add(&text, "; a list of pickups is only sampled");
+    if (lack)
+        text_add(&text, " (constructing needs %s)", lack);
     return text;
 }
 
