@@ -22,14 +22,14 @@ RULES = build/deck.o build/game.o
 GAME = analysis/history.o analysis/loop.o analysis/odds.o \
 	deal/cards.o deal/data.o deal/deal.o deal/escapes.o deal/file.o deal/hands.o deal/plain.o \
 	deal/reader.o deal/record.o deal/rows.o deal/sheet.o deal/syntax.o \
-	setup/command.o setup/decks.o setup/options.o setup/rule_list.o setup/setup.o
+	setup/replay.o setup/decks.o setup/options.o setup/rule_list.o setup/setup.o
 VIEW = view/caption.o view/events.o view/log.o view/pictures.o view/prompt.o view/resume.o \
 	view/seats.o view/sentences.o view/speech.o view/table.o view/view.o
 war: war.c $(VIEW) $(GAME) $(RULES) $(BASE)
 	$(LINK) war.c $(VIEW) $(GAME) $(RULES) $(BASE)
 
-SIM = sim/batch.o sim/csv.o sim/every.o sim/progress.o sim/report.o sim/sample.o sim/stock.o \
-	sim/tally.o \
+SIM = sim/batch.o sim/csv.o sim/every.o sim/progress.o sim/sample.o sim/statistics.o \
+	sim/stock.o sim/tally.o \
 	sim/endless/construct.o sim/endless/find.o sim/endless/pattern.o sim/endless/ranking.o \
 	sim/fast/dealer.o sim/fast/duel.o sim/fast/fast.o sim/fast/multi.o sim/fast/order.o \
 	sim/fast/plan.o sim/fast/walk.o

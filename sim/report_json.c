@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "sim/every.h"
+#include "sim/statistics.h"
 
 #include <inttypes.h>
 
@@ -84,10 +85,10 @@ static void put_rounds(FILE *out, const Report *report)
     open_with_mean(out, "rounds", mean_rounds(tally));
     if (!report->exact) {
         fputs(",\"se\":", out);
-        put_figure(out, standard_error(report));
+        put_figure(out, standard_error(tally));
     }
     fputs(",\"sd\":", out);
-    put_figure(out, deviation(report));
+    put_figure(out, deviation(tally, report->exact));
     for (int i = 0; i < PERCENTILE_COUNT; i++) {
         const uint64_t rounds = tally_percentile(tally, PERCENTILES[i].percent);
         json_optional(out, PERCENTILES[i].name, tally->ended > 0, rounds);

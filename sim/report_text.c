@@ -1,8 +1,9 @@
 #include "sim/report.h"
 
 #include "deal/hands.h"
-#include "setup/command.h"
+#include "setup/replay.h"
 #include "sim/every.h"
+#include "sim/statistics.h"
 
 #include <inttypes.h>
 
@@ -79,9 +80,9 @@ static void print_rounds(FILE *out, const Report *report)
     const Tally *tally = report->tally;
     fprintf(out, "\nRounds%s: mean %.1f", note_on_loops(tally), mean_rounds(tally));
     if (tally->ended > 1 && !report->exact)
-        fprintf(out, " (standard error %.2f)", standard_error(report));
+        fprintf(out, " (standard error %.2f)", standard_error(tally));
     if (tally->ended > 1)
-        fprintf(out, ", deviation %.1f", deviation(report));
+        fprintf(out, ", deviation %.1f", deviation(tally, report->exact));
     putc('\n', out);
     for (int i = 0; i < PERCENTILE_COUNT; i++) {
         const uint64_t rounds = tally_percentile(tally, PERCENTILES[i].percent);
@@ -140,7 +141,7 @@ static void print_seeds(FILE *out, uint64_t seed, const Tally *tally)
 static void print_replay(FILE *out, const Report *report, const char *title, const Outcome *game)
 {
     fprintf(out, "To replay %s:\n  ", title);
-    command_print(out, report->war, report->setup, report->setup->seed + game->index);
+    replay_print(out, report->war, report->setup, report->setup->seed + game->index);
     fputs(deal_is_piped(report->setup) ? " -a\n" : "\n", out);
 }
 

@@ -3,8 +3,8 @@
  * This file reads the options and picks a kind of run: sample.c plays consecutive seeds, every.c
  * every deal of a small deck, and endless/ looks for a deal that never ends. Each gives numbered
  * jobs to the threads of batch.c, and plays its games through fast/. A game leaves an Outcome,
- * which csv.c writes as a row, or which is added to a Tally. report.c works out its statistics, and
- * report_text.c or report_json.c writes them. */
+ * which csv.c writes as a row, or which is added to a Tally. statistics.c works out its statistics,
+ * and report_text.c or report_json.c writes them. */
 #include "sim/csv.h"
 #include "sim/endless/find.h"
 #include "sim/every.h"

@@ -1,6 +1,6 @@
 #include "view/resume.h"
 
-#include "setup/command.h"
+#include "setup/replay.h"
 
 #include <inttypes.h>
 
@@ -23,7 +23,7 @@ static void put_view_flags(FILE *out, const Options *options)
 void resume_print(FILE *out, const Options *options, uint64_t rounds)
 {
     fputs("To go on: ", out);
-    command_print(out, options->program, &options->setup, options->setup.seed);
+    replay_print(out, options->program, &options->setup, options->setup.seed);
     put_view_flags(out, options);
     fprintf(out, " -g %" PRIu64 "\n", rounds);
 }

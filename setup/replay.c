@@ -1,4 +1,4 @@
-#include "setup/command.h"
+#include "setup/replay.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -50,7 +50,7 @@ static void put_word(FILE *out, const char *word)
         put_quoted(out, word);
 }
 
-void command_print(FILE *out, const char *program, const Setup *setup, uint64_t seed)
+void replay_print(FILE *out, const char *program, const Setup *setup, uint64_t seed)
 {
     put_word(out, program);
     fprintf(out, " -s %" PRIu64, seed);

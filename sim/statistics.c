@@ -1,4 +1,6 @@
-#include "sim/report.h"
+#include "sim/statistics.h"
+
+#include "base/common.h"
 
 #include <math.h>
 
@@ -42,21 +44,21 @@ double mean_rounds(const Tally *tally)
 }
 
 /* A sample's deviation divides by n - 1. That of every deal is no estimate, and divides by n. */
-double deviation(const Report *report)
+double deviation(const Tally *tally, bool exact)
 {
-    const double n = (double)report->tally->ended;
-    const double divisor = report->exact ? n : n - 1;
+    const double n = (double)tally->ended;
+    const double divisor = exact ? n : n - 1;
     if (divisor <= 0)
         return NONE;
-    return sqrt(tally_squares(report->tally) / divisor);
+    return sqrt(tally_squares(tally) / divisor);
 }
 
-double standard_error(const Report *report)
+double standard_error(const Tally *tally)
 {
-    const uint64_t ended = report->tally->ended;
+    const uint64_t ended = tally->ended;
     if (ended < 2)
         return NONE;
-    return deviation(report) / sqrt((double)ended);
+    return deviation(tally, false) / sqrt((double)ended);
 }
 
 double mean_wars(const Tally *tally)
