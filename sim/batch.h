@@ -48,7 +48,7 @@ typedef struct {
 /* Returns when the jobs are done, collect() has ended the run, or a signal has been caught. */
 void batch_run(const Batch *batch, Workers workers);
 
-/* Waits for the chunk's turn, and passes an array of its results to collect(). */
+/* Waits for the chunk's turn, and passes its results to collect(). */
 void batch_submit(const Chunk *chunk, const void *results, int count);
 
 /* Passes some of them ahead of the rest. It is for a batch that is not ordered, and whose collect()

@@ -38,10 +38,11 @@ typedef struct {
     Game found;
 } Search;
 
+/* What a chunk of jobs came to. It ends at its first loop. */
 typedef struct {
-    uint64_t job;
-    uint64_t loop; /* as loop_length() gives it */
-} Attempt;
+    uint64_t loops[MAX_CHUNK]; /* as loop_length() gives them */
+    Game last_deal;
+} Attempts;
 
 static bool is_loop(uint64_t length)
 {
@@ -61,45 +62,34 @@ static uint64_t try_job(const Search *search, uint64_t job, Game *game)
 
 static void play_jobs(const void *task, Chunk *chunk)
 {
-    Attempt attempts[MAX_CHUNK];
+    Attempts attempts;
     int count = 0;
     while (count < chunk->size) {
         if (signal_caught()) {
             chunk->cut_short = true;
             break;
         }
-        Game game;
-        const uint64_t job = chunk->first + (uint64_t)count;
-        const uint64_t loop = try_job(task, job, &game);
-        attempts[count++] = (Attempt){.job = job, .loop = loop};
+        const uint64_t loop = try_job(task, chunk->first + (uint64_t)count, &attempts.last_deal);
+        attempts.loops[count++] = loop;
         if (is_loop(loop))
             break;
     }
-    batch_submit(chunk, attempts, count);
-}
-
-/* An attempt does not carry its deal, so the one that succeeded is made again. */
-static void keep_deal(Search *search, const Attempt *attempt)
-{
-    if (search->kind == JOBS_SEEDS)
-        setup_game(search->setup, search->setup->seed + attempt->job, &search->found);
-    else
-        try_job(search, attempt->job, &search->found);
-    search->loop = attempt->loop;
+    batch_submit(chunk, &attempts, count);
 }
 
 static bool collect_attempts(void *task, const void *results, int count)
 {
     Search *search = task;
-    const Attempt *attempts = results;
+    const Attempts *attempts = results;
     for (int i = 0; i < count; i++) {
         if (search->kind == JOBS_SEEDS)
             search->sampled++;
-        if (is_loop(attempts[i].loop)) {
-            keep_deal(search, &attempts[i]);
+        if (is_loop(attempts->loops[i])) {
+            search->loop = attempts->loops[i];
+            search->found = attempts->last_deal;
             return false;
         }
-        if (attempts[i].loop == UNDECIDED) {
+        if (attempts->loops[i] == UNDECIDED) {
             search->skipped++;
             if (search->skipped == MAX_SKIPPED)
                 return false;
