@@ -134,7 +134,7 @@ static Game played_remembering(Game game)
 static void loop_finder_agrees_with_a_naive_search(void)
 {
     int loops = 0;
-    for (int seed = 600 + sample(20000); seed > 0; seed--) {
+    for (int seed = 600 + sample(26000); seed > 0; seed--) {
         Game game = random_small_game(seed);
         choose_fixed_pickups(&game.rules, seed, &game.rng);
         const Game expected = played_remembering(game);

@@ -88,7 +88,6 @@ static Result compare_paths(Game start)
     if (slow.result == RESULT_NONE)
         return RESULT_NONE;
     Plan plan = plan_of(&start.rules);
-    assert(plan.known);
     if (plan.vectors)
         assert_plan_reaches(&plan, &start, &slow, chains);
     plan.vectors = false;
@@ -130,6 +129,14 @@ static void fast_path_plays_the_same_game(void)
            results[RESULT_LIMIT]);
     for (int i = 0; i < RULE_COUNT; i++)
         assert(in_case(RULE_KEYS[i].name, changed[i] > 0));
+}
+
+/* Otherwise the tests above would only compare game.c with itself. A new rule need not be here. */
+static void fast_path_knows_the_last_value_of_each_rule(void)
+{
+    const Rules rules =
+        rules_of("down=rank,pickup=rows,short=even,join=all,aces=low,rounds=9,upset=yes");
+    assert(plan_of(&rules).known);
 }
 
 static void fast_path_leaves_a_value_that_it_does_not_name(void)
@@ -344,6 +351,21 @@ static void dealer_deals_as_game_start_does(void)
     }
 }
 
+/* What a dealer has worked out ahead may be wrong for a rule that it does not know. */
+static void dealer_leaves_an_unknown_rule_to_game_start(void)
+{
+    Rules rules = DEFAULT_RULES;
+    rules.join = (Join)(JOIN_ALL + 1);
+    const Deal deal = standard_deal(2);
+    Dealer dealer = dealer_of(&rules, &deal);
+    dealer.unshuffled.piles[0].count = 0;
+    Game game;
+    dealer_start(&dealer, 1, &game);
+    assert(game.piles[0].count == DECK_SIZE / 2);
+    dealer_start_from(&dealer, dealer.deck, &game);
+    assert(game.piles[0].count == DECK_SIZE / 2 && same(spelled(&game.piles[1], 2).text, "2D 2S"));
+}
+
 /* A list with a random pickup has no search for a loop, so it is cancelled in another place. */
 static void a_long_game_under_a_list_of_pickups_can_be_cancelled(void)
 {
@@ -368,6 +390,8 @@ const Test FAST_TESTS[] = {
     TEST(longer_lists_are_the_same_on_both_paths),
     TEST(fast_shuffle_is_the_plain_shuffle),
     TEST(dealer_deals_as_game_start_does),
+    TEST(dealer_leaves_an_unknown_rule_to_game_start),
+    TEST(fast_path_knows_the_last_value_of_each_rule),
     TEST(fast_path_leaves_a_value_that_it_does_not_name),
     TEST(a_duel_plays_a_list_up_to_the_round_limit),
     TEST(a_duel_finds_a_short_loop_early),

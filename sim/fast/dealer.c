@@ -1,18 +1,18 @@
 #include "sim/fast/dealer.h"
 
 #include "sim/fast/order.h"
+#include "sim/fast/plan.h"
 
 Dealer dealer_of(const Rules *rules, const Deal *deal)
 {
-    Dealer dealer = {
-        .whole_deck = deal->whole_deck, .mix = deal->mix, .deck_size = deal->hands[0].count};
+    Dealer dealer = {.deal = *deal, .known = plan_knows(rules)};
     Deal in_order = *deal;
     in_order.mix = false;
     game_start(&dealer.unshuffled, rules, &in_order, 0);
 
     pile_copy(&deal->hands[0], dealer.deck);
     if (rules->aces == ACES_LOW)
-        lower_aces(dealer.deck, dealer.deck_size);
+        lower_aces(dealer.deck, deal->hands[0].count);
     return dealer;
 }
 
@@ -28,6 +28,13 @@ static void deal_to_two(const Card *restrict deck, Card *restrict left, Card *re
 
 void dealer_start_from(const Dealer *dealer, const Card deck[PILE_ROOM], Game *game)
 {
+    if (!dealer->known) {
+        Deal in_order = {.players = dealer->deal.players, .whole_deck = true};
+        for (int i = 0; i < dealer->deal.hands[0].count; i++)
+            pile_add(&in_order.hands[0], deck[i]);
+        game_start(game, &dealer->unshuffled.rules, &in_order, 0);
+        return;
+    }
     *game = dealer->unshuffled;
     const int players = game->players;
     if (players == 2) {
@@ -42,16 +49,21 @@ void dealer_start_from(const Dealer *dealer, const Card deck[PILE_ROOM], Game *g
 
 void dealer_start(const Dealer *dealer, uint64_t seed, Game *game)
 {
+    const Deal *deal = &dealer->deal;
+    if (!dealer->known) {
+        game_start(game, &dealer->unshuffled.rules, deal, seed);
+        return;
+    }
     Rng rng = rng_seeded(seed);
-    if (dealer->whole_deck) {
+    if (deal->whole_deck) {
         Card deck[PILE_ROOM];
         memcpy(deck, dealer->deck, sizeof deck);
-        if (dealer->mix)
-            fast_shuffle(deck, (size_t)dealer->deck_size, &rng);
+        if (deal->mix)
+            fast_shuffle(deck, (size_t)deal->hands[0].count, &rng);
         dealer_start_from(dealer, deck, game);
     } else {
         *game = dealer->unshuffled;
-        if (dealer->mix)
+        if (deal->mix)
             for (int seat = 0; seat < game->players; seat++)
                 fast_shuffle(game->piles[seat].cards, (size_t)game->piles[seat].count, &rng);
     }

@@ -5,11 +5,10 @@
 #include "game.h"
 
 typedef struct {
-    Game unshuffled; /* each game starts as a copy of this */
-    bool whole_deck;
-    bool mix;
+    Deal deal;
+    bool known;           /* if the rules are not, every deal is left to game_start() */
+    Game unshuffled;      /* each game starts as a copy of this */
     Card deck[PILE_ROOM]; /* of a whole deck, with any low aces lowered */
-    int deck_size;
 } Dealer;
 
 Dealer dealer_of(const Rules *rules, const Deal *deal);

@@ -146,16 +146,18 @@ static bool play_to_end(Game *game, StepContext *context)
     return loop_search(&search, game, UINT64_MAX, search_step, context);
 }
 
-/* A dealt pile starts at the front of its ring. With bytes, a fixed length and no branch, the
- * compiler makes this a few vector instructions. */
+/* With bytes, a fixed length and no branch, the compiler makes this a few vector instructions. */
 static int count_aces(const Game *game)
 {
     const Pile *pile = &game->piles[0];
     const uint8_t ace = game->rules.aces == ACES_LOW ? LOW_ACE : ACE;
     const uint8_t cards = (uint8_t)pile->count;
     uint8_t aces = 0;
-    for (uint8_t i = 0; i < (uint8_t)PILE_ROOM; i++)
-        aces = (uint8_t)(aces + ((card_value(pile->cards[i]) == ace) & (i < cards)));
+    const uint8_t top = (uint8_t)pile->top;
+    for (uint8_t i = 0; i < (uint8_t)PILE_ROOM; i++) {
+        const uint8_t depth = (uint8_t)(i - top) % PILE_ROOM;
+        aces = (uint8_t)(aces + ((card_value(pile->cards[i]) == ace) & (depth < cards)));
+    }
     return aces;
 }
 

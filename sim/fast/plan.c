@@ -3,9 +3,9 @@
 #include <string.h>
 
 /* Copies each rule that the fast path knows, if its value is one that it knows, and sees whether
- * that leaves any difference. So a new rule or value is slow until it is named here, but never
- * wrong. */
-static bool knows(const Rules *rules)
+ * that leaves any difference. So game.c deals and plays under a new rule or value, slowly, until it
+ * is named here. */
+bool plan_knows(const Rules *rules)
 {
     Rules known = DEFAULT_RULES;
     if (rules->down <= DOWN_RANK)
@@ -79,7 +79,7 @@ static SeatPlan seat_plan_of(Pickup pickup)
 
 Plan plan_of(const Rules *rules)
 {
-    Plan plan = {.known = knows(rules)};
+    Plan plan = {.known = plan_knows(rules)};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const bool as_first = seat > 0 && rules->pickups[seat] == rules->pickups[0];
         plan.seats[seat] = as_first ? plan.seats[0] : seat_plan_of(rules->pickups[seat]);

@@ -30,6 +30,8 @@ typedef struct {
     VectorTables tables;
 } Plan;
 
+bool plan_knows(const Rules *rules);
+
 Plan plan_of(const Rules *rules);
 
 /* Of two players who share a pickup, the one whose cards are picked up first. */
