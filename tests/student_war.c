@@ -1,6 +1,7 @@
-/* A War as a student might hand it in, for .ci/checker to try docs/check.sh on. It plays
- * pickup=seat, and does not look for loops. FAULT in the environment plants one mistake. */
+/* A War as a student might hand it in, for .ci/checker to try docs/check.sh on. It does not look
+ * for loops. In the environment, RULES says what it plays, and FAULT plants one mistake. */
 #include "game.h"
+#include "setup/rule_list.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,17 @@ static bool has_fault(const char *name)
     return fault && strcmp(fault, name) == 0;
 }
 
+static Rules read_rules(void)
+{
+    const char *list = getenv("RULES");
+    HouseRules rules = DEFAULT_HOUSE_RULES;
+    const char *deck_rule = NULL;
+    Message error;
+    if (!list || !rules_parse(&rules, list, &deck_rule, &error))
+        abort();
+    return rules.play;
+}
+
 static Deal read_deal(void)
 {
     Card deck[DECK_SIZE];
@@ -22,6 +34,8 @@ static Deal read_deal(void)
     while (scanf("%9s", word) == 1) {
         if (strchr(word, ':'))
             deal.players++;
+        if (strcmp(word, "JK") == 0)
+            pile_add(&deal.hands[deal.players - 1], card_of(JOKER, CLUBS));
         for (int i = 0; i < DECK_SIZE; i++)
             if (strcmp(word, card_name(deck[i]).text) == 0)
                 pile_add(&deal.hands[deal.players - 1], deck[i]);
@@ -29,7 +43,7 @@ static Deal read_deal(void)
     return deal;
 }
 
-static void go_wrong_in_round_30(Game *game)
+static void go_wrong_in_round_20(Game *game)
 {
     if (has_fault("pile"))
         pile_draw(&game->piles[1]);
@@ -45,22 +59,55 @@ static void go_wrong_in_round_30(Game *game)
         putchar('\n');
 }
 
+/* The fault "seat 0 ties with 1 left" is a crash in just that case. */
+static void go_wrong_in_a_war(const Round *round)
+{
+    for (int seat = 0; seat < 2; seat++) {
+        char fault[64];
+        snprintf(fault, sizeof fault, "seat %d ties with %d left", seat, round->held[seat]);
+        if (has_fault(fault))
+            abort();
+    }
+}
+
+static void go_wrong_at_the_end(const Game *game)
+{
+    if (has_fault("seat 0 wins") && game->winner == 0)
+        abort();
+    if (has_fault("seat 1 wins") && game->winner == 1)
+        abort();
+    if (has_fault("last word"))
+        puts("Game Over");
+    if (has_fault("status"))
+        exit(3);
+}
+
+static void print_pile(const Game *game, int seat)
+{
+    const Pile *pile = &game->piles[seat];
+    printf("%d %s:", (int)game->rounds, seat == 0 ? "Player" : "Computer");
+    const int width = has_fault("wide cards") ? 80 : 0;
+    const char *gap = has_fault("no gaps") ? "" : " ";
+    for (int i = 0; i < pile->count; i++)
+        printf("%s%*s", gap, width, card_name(pile_at(pile, i)).text);
+    putchar('\n');
+}
+
 int main(void)
 {
-    const Rules rules = {.down = 3, .pickups = {PICKUP_SEAT, PICKUP_SEAT}};
+    const Rules rules = read_rules();
     const Deal deal = read_deal();
     Game game;
     game_start(&game, &rules, &deal, 0);
     while (game.result == RESULT_NONE) {
-        game_round(&game);
-        if (game.rounds == 30)
-            go_wrong_in_round_30(&game);
-        printf("%d Player: %s\n", (int)game.rounds, pile_text(&game.piles[0]).text);
-        printf("%d Computer: %s\n", (int)game.rounds, pile_text(&game.piles[1]).text);
+        const Round round = game_round(&game);
+        if (round.called != NO_SEATS)
+            go_wrong_in_a_war(&round);
+        if (game.rounds == 20)
+            go_wrong_in_round_20(&game);
+        print_pile(&game, 0);
+        print_pile(&game, 1);
     }
-    if (has_fault("late crash"))
-        abort();
-    if (has_fault("last word"))
-        puts("Game Over");
-    return has_fault("status") ? 3 : EXIT_SUCCESS;
+    go_wrong_at_the_end(&game);
+    return EXIT_SUCCESS;
 }
