@@ -105,7 +105,7 @@ static const Flag FLAGS[] = {
     {'j', "json", NULL, "write the report as one JSON object"},
     {'c', "csv", NULL, "write a row for each game instead of the report"},
     {'l', "list", NULL, "with -c, add the hands that were dealt"},
-    {'e', "every", NULL, "play every deal of a small deck once, for exact counts"},
+    {'e', "every", NULL, "count every deal of a small deck, for exact figures"},
     {'f', "find", NULL, "find a deal that never ends"},
     {'t', "threads", "N", "1 to 256 (default: one for each processor)"},
     SETUP_FLAGS,
