@@ -140,14 +140,9 @@ void console_discard_input(const Console *console)
     tcflush(fileno(console->in), TCIFLUSH);
 }
 
-bool console_ask(const Console *console, Line *line, const char *prompt, ...)
+bool console_ask(const Console *console, const char *prompt, Line *line)
 {
-    Text text = {""};
-    va_list arguments;
-    va_start(arguments, prompt);
-    text_add_list(&text, prompt, arguments);
-    va_end(arguments);
-    console_prompt(console, text.text);
+    console_prompt(console, prompt);
     return console_read(console, line);
 }
 

@@ -52,7 +52,7 @@ void console_prompt(const Console *console, const char *prompt);
 bool console_read(const Console *console, Line *line);
 
 /* Both of those. */
-FORMAT(3) bool console_ask(const Console *console, Line *line, const char *prompt, ...);
+bool console_ask(const Console *console, const char *prompt, Line *line);
 
 /* Throws away the lines that were typed at a terminal and not yet read. */
 void console_discard_input(const Console *console);

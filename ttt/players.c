@@ -100,7 +100,7 @@ static bool answer_icon(Players *players, int who, Span text, Message *error)
 static bool ask(Players *players, int who, const Console *console, Text question, Answer *answer)
 {
     Line line;
-    while (console_ask(console, &line, "%s", question.text)) {
+    while (console_ask(console, question.text, &line)) {
         if (line.text[0] == '\0')
             return true;
         Players changed = *players;
