@@ -336,12 +336,26 @@ static void a_square_is_taken_by_the_name_that_it_is_spoken_by(void)
         run(&result, tictactoe_main, "-t", square_name(square));
         assert(has(result.out, text_of("X plays %d, %s.", square + 1, square_name(square)).text));
     }
-    run(&result, tictactoe_main, "-t", "top centre\n");
+    run(&result, tictactoe_main, "-t", "upper left\n");
     assert(has(result.err, "a name like top middle"));
     run(&result, tictactoe_main, "", "Center\n TOP  left\ntop\ncentre\n3 3\n");
     assert(has(result.out, "X plays 5\n") && has(result.out, "O plays 1\n"));
     assert(has(result.err, "not a move") && has(result.err, "is taken"));
     assert(has(result.out, "X plays 9\n"));
+}
+
+static void middle_centre_and_center_are_one_word_and_a_hyphen_is_a_space(void)
+{
+    static const char *const ROWS[][2] = {
+        {"middle", "5"},      {"middle centre", "5"}, {"top centre", "2"}, {"Bottom Center", "8"},
+        {"centre left", "4"}, {"center-right", "6"},  {"top-left", "1"},   {"bottom - right", "9"}};
+    Run result = {0};
+    for (int i = 0; i < COUNT(ROWS); i++) {
+        run(&result, tictactoe_main, "", ROWS[i][0]);
+        assert(in_case(ROWS[i][0], has(result.out, text_of("X plays %s\n", ROWS[i][1]).text)));
+    }
+    run(&result, tictactoe_main, "", "left\ntop-\n-\ntop bottom\ntop left right\n");
+    assert(equal(occurrences(result.err, "not a move"), 5));
 }
 
 static void start_screen_chooses_the_opponent_or_takes_a_move(void)
@@ -473,6 +487,7 @@ const Test TTT_TESTS[] = {
     TEST(seeded_games_are_pinned),
     TEST(impossible_options_get_one_line),
     TEST(a_square_is_taken_by_the_name_that_it_is_spoken_by),
+    TEST(middle_centre_and_center_are_one_word_and_a_hyphen_is_a_space),
     TEST(start_screen_chooses_the_opponent_or_takes_a_move),
     TEST(the_second_player_can_start),
     TEST(undo_leaves_the_move_that_the_computer_opened_with),

@@ -51,25 +51,30 @@ static bool read_index(Span text, uint64_t most, int *index)
     return span_is_digits(text);
 }
 
-/* The square that is spoken so, or NO_SQUARE. */
-static int square_named(Span text)
+static bool is_word_gap(uint32_t code)
 {
-    Text name = {""};
-    Span word;
-    while (span_field(&text, ' ', &word))
-        if (span_size(word) > 0)
-            text_add(&name, "%s%.*s", name.text[0] ? " " : "", QUOTED(word));
-    const Span typed = span_of(span_is(span_of(name.text), "center") ? "centre" : name.text);
-    for (int square = 0; square < SQUARES; square++)
-        if (span_equals_in_any_case(typed, span_of(square_name(square))))
-            return square;
-    return NO_SQUARE;
+    return is_space(code) || code == '-';
+}
+
+/* The square with a name like "top left", "top-centre" or "middle", or NO_SQUARE. */
+static int square_named(const char *name)
+{
+    static const char MIDDLE[] = "middle centre center";
+    static const char *const ROWS[SIDE] = {"top", MIDDLE, "bottom"};
+    static const char *const COLUMNS[SIDE] = {"left", MIDDLE, "right"};
+    if (span_is(span_of(name), MIDDLE))
+        return SQUARES / 2;
+    const Span first = {name, name + strcspn(name, " \t-")};
+    const Span second = span_trim(span_of(first.end), is_word_gap);
+    const int row = span_find(first, ROWS, SIDE);
+    const int column = span_find(second, COLUMNS, SIDE);
+    return row < 0 || column < 0 ? NO_SQUARE : SIDE * row + column;
 }
 
 bool read_move(const Line *line, int *square)
 {
     const Span all = span_of(line->text);
-    *square = square_named(all);
+    *square = square_named(line->text);
     if (*square != NO_SQUARE)
         return true;
 
