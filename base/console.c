@@ -84,11 +84,19 @@ bool console_flush(const Console *console)
     return fflush(console->out) == 0 && console_is_open(console);
 }
 
+/* Whether the terminal hands over whole lines. After stty -icanon, it hands over each key. */
+static bool is_canonical(FILE *terminal)
+{
+    struct termios mode = {0};
+    tcgetattr(fileno(terminal), &mode);
+    return (mode.c_lflag & ICANON) != 0;
+}
+
 /* The next byte of a line that has begun. On a terminal, Ctrl-D hands over what was typed without a
  * line end. It counts as Enter, since a wait for the rest would hold everything else up. */
 static int next_byte(const Console *console)
 {
-    if (!console->in_terminal || input_is_ready(console->in))
+    if (!console->in_terminal || input_is_ready(console->in) || !is_canonical(console->in))
         return getc(console->in);
     fputc('\n', console->err); /* as Enter's echo would */
     return '\n';

@@ -206,6 +206,21 @@ static void ctrl_d_after_some_text_counts_as_enter(void)
     assert(result.status == 0 && has(result.out, "To go on: "));
 }
 
+/* The pause gives war the time to read each key by itself. */
+static void a_line_ends_only_at_enter_where_keys_come_one_by_one(void)
+{
+    Run result = {0};
+    Terminal terminal = terminal_open(&result, "stty -icanon; exec ./war -t -s 1");
+    terminal.first_mode.c_lflag &= ~(tcflag_t)ICANON;
+    terminal_expect(&terminal, "Next? ");
+    for (const char *key = "12\nquit\n"; *key; key++) {
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        terminal_type(&terminal, text_of("%c", *key).text);
+    }
+    terminal_close(&terminal);
+    assert(has(result.out, " -g 12\r\n"));
+}
+
 const Test TERMINAL_TESTS[] = {
     TEST(a_held_enter_stays_out_of_the_shell_and_the_ending_stays_in_sight),
     TEST(in_words_the_ending_comes_after_the_held_enter),
@@ -219,5 +234,6 @@ const Test TERMINAL_TESTS[] = {
     TEST(a_watched_game_lingers_on_a_war_and_plays_to_its_end),
     TEST(a_half_typed_line_ends_with_the_watched_game),
     TEST(ctrl_d_after_some_text_counts_as_enter),
+    TEST(a_line_ends_only_at_enter_where_keys_come_one_by_one),
     {0},
 };
