@@ -92,12 +92,32 @@ static bool is_canonical(FILE *terminal)
     return (mode.c_lflag & ICANON) != 0;
 }
 
+/* On macOS, a read that stopped the job in the background fails with EINTR after fg. A signal to
+ * stop closes the input, so then the next try fails for good. */
+static int read_byte(FILE *in)
+{
+    int byte = getc(in);
+    while (byte == EOF && ferror(in) && errno == EINTR) {
+        clearerr(in);
+        byte = getc(in);
+    }
+    return byte;
+}
+
 /* The next byte of a line that has begun. On a terminal, Ctrl-D hands over what was typed without a
- * line end. It counts as Enter, since a wait for the rest would hold everything else up. */
+ * line end. It counts as Enter, since a wait for the rest would hold everything else up. After that
+ * text Linux has nothing to read, and macOS has an end of file, which stdio must forget. */
 static int next_byte(const Console *console)
 {
-    if (!console->in_terminal || input_is_ready(console->in) || !is_canonical(console->in))
-        return getc(console->in);
+    FILE *in = console->in;
+    if (!console->in_terminal)
+        return read_byte(in);
+    if (input_is_ready(in) || !is_canonical(in)) {
+        const int byte = read_byte(in);
+        if (!feof(in))
+            return byte;
+        clearerr(in);
+    }
     fputc('\n', console->err); /* as Enter's echo would */
     return '\n';
 }
@@ -107,7 +127,7 @@ static bool read_line(const Console *console, Line *line)
     char kept[sizeof line->text] = "";
     size_t size = 0;
     bool too_long = false;
-    int byte = getc(console->in);
+    int byte = read_byte(console->in);
     for (; byte != EOF && byte != '\n'; byte = next_byte(console)) {
         const bool full = size == sizeof kept - 1;
         if (isspace(byte) && (size == 0 || full))

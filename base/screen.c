@@ -1,5 +1,6 @@
 #include "base/screen.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <termios.h>
@@ -54,9 +55,13 @@ bool in_background(FILE *terminal)
     return foreground != -1 && foreground != getpgrp();
 }
 
-/* In the background, tcdrain() stops the program until fg, as a read would. */
+/* In the background, tcdrain() stops the program until fg, as a read would. On macOS it fails
+ * with EINTR as soon as the program goes on, which it also does after bg. */
 void wait_for_foreground(FILE *terminal)
 {
-    if (terminal && in_background(terminal))
-        tcdrain(fileno(terminal));
+    while (terminal && in_background(terminal)) {
+        const bool interrupted = tcdrain(fileno(terminal)) != 0 && errno == EINTR;
+        if (!interrupted)
+            return;
+    }
 }

@@ -118,6 +118,25 @@ static void names_are_trimmed_and_checked(void)
     }
 }
 
+/* A file that grows stands in for a terminal on macOS, where Ctrl-D after some text reads so. */
+static void an_end_of_file_after_some_text_ends_only_that_line(void)
+{
+    const Console console = {.in = tmpfile(), .out = stdout, .err = tmpfile(), .in_terminal = true};
+    assert(console.in && console.err);
+    Line line;
+    ssize_t typed = pwrite(fileno(console.in), "5", 1, 0);
+    bool answered = console_read(&console, &line);
+    assert(typed == 1 && answered && same(line.text, "5"));
+
+    typed = pwrite(fileno(console.in), "q\n", 2, 1);
+    answered = console_read(&console, &line);
+    assert(typed == 2 && answered && same(line.text, "q"));
+    answered = console_read(&console, &line);
+    assert(!answered);
+    fclose(console.in);
+    fclose(console.err);
+}
+
 static void fresh_seeds_differ_within_a_second(void)
 {
     Run result = {0};
@@ -254,5 +273,6 @@ const Test BASE_TESTS[] = {
     TEST(failed_output_stops_a_program),
     TEST(long_flags_may_be_shortened),
     TEST(an_operand_may_stand_anywhere_among_the_flags),
+    TEST(an_end_of_file_after_some_text_ends_only_that_line),
     {0},
 };

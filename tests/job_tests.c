@@ -2,6 +2,11 @@
 #include "tests/process.h"
 #include "tests/screen.h"
 
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 static const Size USUAL = {80, 24};
 static const char START_OF_FRAME[] = "\033[H", END_OF_FRAME[] = "\033[J";
 
@@ -166,6 +171,79 @@ static void words_in_the_background_wait_for_fg(void)
     terminal_close(&terminal);
 }
 
+/* Interrupted calls. On macOS, a call that stops a job in the background fails with EINTR when the
+ * job goes on. These two handlers have the same effect on any system. */
+
+static void as_fg_does(int number)
+{
+    (void)number;
+    const sigset_t before = signals_hold(SIGTTOU);
+    tcsetpgrp(STDIN_FILENO, getpgrp());
+    signals_release(&before);
+}
+
+static void as_bg_and_then_fg_do(int number)
+{
+    sigaction(number, &(struct sigaction){.sa_handler = as_fg_does}, NULL);
+}
+
+static bool ends_well(pid_t child)
+{
+    int status = 0;
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
+/* Runs a function as a job in the background of a new terminal, at which "5" has been typed. */
+static bool succeeds_in_the_background(bool (*job)(void))
+{
+    const int screen = open_screen();
+    const pid_t shell = fork();
+    if (shell == 0) {
+        setsid();
+        dup2(open(ptsname(screen), O_RDWR), STDIN_FILENO);
+        ioctl(STDIN_FILENO, TIOCSCTTY, 0);
+        const ssize_t typed = write(screen, "5\n", 2);
+        assert(typed == 2);
+        const pid_t child = fork();
+        if (child != 0)
+            exit(ends_well(child) ? EXIT_SUCCESS : EXIT_FAILURE);
+        setpgid(0, 0);
+        alarm(60); /* the runner cannot end a job in another session */
+        sigaction(SIGTTIN, &(struct sigaction){.sa_handler = as_bg_and_then_fg_do}, NULL);
+        sigaction(SIGTTOU, &(struct sigaction){.sa_handler = as_bg_and_then_fg_do}, NULL);
+        exit(job() ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    const bool succeeded = ends_well(shell);
+    close(screen);
+    return succeeded;
+}
+
+static bool reads_what_was_typed(void)
+{
+    const Console console = {.in = stdin, .out = stdout, .err = stderr, .in_terminal = true};
+    setvbuf(stdin, NULL, _IONBF, 0);
+    Line line;
+    return console_read(&console, &line) && same(line.text, "5");
+}
+
+static void a_read_that_is_interrupted_is_tried_again(void)
+{
+    const bool succeeded = succeeds_in_the_background(reads_what_was_typed);
+    assert(succeeded);
+}
+
+static bool reaches_the_foreground(void)
+{
+    wait_for_foreground(stdin);
+    return !in_background(stdin);
+}
+
+static void the_wait_for_fg_goes_on_when_it_is_interrupted(void)
+{
+    const bool succeeded = succeeds_in_the_background(reaches_the_foreground);
+    assert(succeeded);
+}
+
 const Test JOB_TESTS[] = {
     TEST(a_stopped_game_that_is_killed_draws_nothing),
     TEST(a_game_in_the_background_waits_and_can_be_killed_there),
@@ -176,5 +254,7 @@ const Test JOB_TESTS[] = {
     TEST(a_game_that_cannot_wait_for_fg_draws_nothing),
     TEST(a_log_plays_on_in_the_background),
     TEST(words_in_the_background_wait_for_fg),
+    TEST(a_read_that_is_interrupted_is_tried_again),
+    TEST(the_wait_for_fg_goes_on_when_it_is_interrupted),
     {0},
 };

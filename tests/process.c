@@ -99,12 +99,18 @@ Text sized(Size size, const char *command)
                    command);
 }
 
-Terminal terminal_open(Run *result, const char *command)
+int open_screen(void)
 {
     const int screen = posix_openpt(O_RDWR | O_NOCTTY);
     const bool ready = screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0;
     assert(ready);
     fcntl(screen, F_SETFD, FD_CLOEXEC); /* so that the terminal hangs up if the test dies */
+    return screen;
+}
+
+Terminal terminal_open(Run *result, const char *command)
+{
+    const int screen = open_screen();
     const int program_side = open(ptsname(screen), O_RDWR | O_NOCTTY);
     Terminal terminal = {.result = result, .screen = screen};
     tcgetattr(program_side, &terminal.first_mode);

@@ -16,6 +16,9 @@ void run_terminal(Run *result, const char *command, const char *prompt, const ch
 /* The command, on a terminal of this size that redraws and shows only ASCII. */
 Text sized(Size size, const char *command);
 
+/* A new pseudo-terminal, from the side that types and looks on. */
+int open_screen(void);
+
 /* A longer talk with a shell command on a pseudo-terminal. All that it shows goes to the result. */
 typedef struct {
     Run *result;
