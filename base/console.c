@@ -17,7 +17,8 @@ int console_run(Main *program, int argc, char **argv)
     const bool dumb = term && strncmp(term, "dumb", strlen("dumb")) == 0;
     const bool utf8 = utf8_start();
 
-    Console console = {.in = stdin, .out = stdout, .err = stderr};
+    char frame_buffer[FRAME_BYTES];
+    Console console = {.in = stdin, .out = stdout, .err = stderr, .frame_buffer = frame_buffer};
     console.in_terminal = isatty(STDIN_FILENO);
     console.out_terminal = isatty(STDOUT_FILENO);
     console.err_terminal = isatty(STDERR_FILENO);
@@ -34,6 +35,7 @@ int console_run(Main *program, int argc, char **argv)
 
     const Status status = program(argc, argv, &console);
     signals_die();
+    fclose(stdout); /* while frame_buffer is still there */
     return (int)status;
 }
 
@@ -70,8 +72,8 @@ void console_watch_screen(const Console *console, bool frames)
     if (console->in != stdin)
         return;
     watch_screen(frames);
-    if (frames)
-        setvbuf(console->out, NULL, _IOFBF, BUFSIZ); /* a frame goes out whole, not row by row */
+    if (frames) /* so that each goes out in one write, which the shell's text cannot get into */
+        setvbuf(console->out, console->frame_buffer, _IOFBF, FRAME_BYTES);
 }
 
 bool console_is_open(const Console *console)

@@ -12,12 +12,15 @@
 #include "base/text.h"
 #include "base/wait.h"
 
+enum { FRAME_BYTES = 32 * 1024 }; /* several times the largest frame */
+
 /* Front ends use this and never stdin or stdout, so tests can run them on streams in memory. */
 typedef struct {
     FILE *in, *out, *err;
     bool in_terminal, out_terminal, err_terminal;
     bool colour, unicode; /* whether `out` shows them */
     bool redraws;         /* whether `out` can draw a frame over the last one */
+    char *frame_buffer;   /* for `out`, since glibc's own has a size that cannot be chosen */
 } Console;
 
 typedef struct {

@@ -1,9 +1,11 @@
 /* Tests of job control, for both games: after Ctrl-Z, bg or kill, the screen is the shell's. */
+#include "base/canvas.h"
 #include "tests/process.h"
 #include "tests/screen.h"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -136,6 +138,33 @@ static void ctrl_z_never_cuts_a_frame_in_two(void)
     assert(lacks(result.out + terminal.read, "\033"));
 }
 
+/* A socket of datagrams keeps each write apart. */
+static void a_frame_goes_out_in_one_write(void)
+{
+    int ends[2];
+    const int failed = socketpair(AF_UNIX, SOCK_DGRAM, 0, ends);
+    assert(!failed);
+    const int room = FRAME_BYTES;
+    setsockopt(ends[0], SOL_SOCKET, SO_RCVBUF, &room, sizeof room);
+    setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &room, sizeof room);
+    char buffer[FRAME_BYTES] = "";
+    const Console console = {.in = stdin, .out = fdopen(ends[1], "w"), .frame_buffer = buffer};
+    assert(console.out);
+    console_watch_screen(&console, true);
+
+    Canvas canvas = {.size = {CANVAS_COLUMNS, CANVAS_ROWS}};
+    for (int row = 0; row < CANVAS_ROWS; row++)
+        for (int column = 0; column < CANVAS_COLUMNS; column++)
+            canvas_put(&canvas, row, column, PLAIN, "─");
+    canvas_show(&canvas, &console);
+
+    char first_write[FRAME_BYTES] = "";
+    const ssize_t size = read(ends[0], first_write, sizeof first_write - 1);
+    assert(size > 0 && strstr(first_write, START_OF_FRAME) && strstr(first_write, END_OF_FRAME));
+    fclose(console.out);
+    close(ends[0]);
+}
+
 /* Nothing stops such a job, just as when its shell has gone. */
 static void a_game_that_cannot_wait_for_fg_draws_nothing(void)
 {
@@ -256,5 +285,6 @@ const Test JOB_TESTS[] = {
     TEST(words_in_the_background_wait_for_fg),
     TEST(a_read_that_is_interrupted_is_tried_again),
     TEST(the_wait_for_fg_goes_on_when_it_is_interrupted),
+    TEST(a_frame_goes_out_in_one_write),
     {0},
 };
