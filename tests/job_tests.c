@@ -165,6 +165,24 @@ static void a_frame_goes_out_in_one_write(void)
     close(ends[0]);
 }
 
+/* After fg the shell's text is on the screen, and the next frame scrolls it away. From the top
+ * corner that would scroll nothing, and the frame would be drawn over the text. */
+static void the_cursor_goes_home_only_while_the_last_frame_is_there(void)
+{
+    char shown[1024] = "";
+    const Console console = {.out = fmemopen(shown, sizeof shown, "w")};
+    assert(console.out);
+    const Canvas empty = {0};
+    watch_screen(false);
+    canvas_show(&empty, &console);
+    const long after_the_frame = ftell(console.out);
+    canvas_home(&console);
+    kill(getpid(), SIGCONT);
+    canvas_home(&console);
+    fclose(console.out);
+    assert(same(shown + after_the_frame, START_OF_FRAME));
+}
+
 /* Nothing stops such a job, just as when its shell has gone. */
 static void a_game_that_cannot_wait_for_fg_draws_nothing(void)
 {
@@ -286,5 +304,6 @@ const Test JOB_TESTS[] = {
     TEST(a_read_that_is_interrupted_is_tried_again),
     TEST(the_wait_for_fg_goes_on_when_it_is_interrupted),
     TEST(a_frame_goes_out_in_one_write),
+    TEST(the_cursor_goes_home_only_while_the_last_frame_is_there),
     {0},
 };
