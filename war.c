@@ -34,8 +34,10 @@ static uint64_t ask(View *view, const Game *game)
         if (span_is(command, "a all auto"))
             return ALL_THE_REST;
         if (span_is(command, "w watch")) {
-            view->watching = view->console->in_terminal; /* a script cannot watch */
-            return view->watching ? 1 : ALL_THE_REST;
+            if (!view->console->in_terminal) /* a script cannot watch */
+                return ALL_THE_REST;
+            prompt_start_watching(view);
+            return 1;
         }
         if (span_is(command, "q quit"))
             return 0;

@@ -140,10 +140,22 @@ static void a_short_game_says_its_round_now_and_then(void)
 static void a_watched_round_gets_the_time_to_be_spoken(void)
 {
     static const char FIRST[] = "A's 3 loses to B's 5. 25 to 27.";
+    static const char *const COMMANDS[] = {"./war -t -s 1 -n A,B -r rounds=2",
+                                           "TERM=dumb ./war -s 1 -n A,B -r rounds=2"};
     Run result = {0};
-    const Deadline spoken = deadline_in(100 * (int64_t)strlen(FIRST));
-    run_terminal(&result, "./war -t -s 1 -n A,B -r rounds=2", "Next? ", "w\n");
-    assert(deadline_in(0) >= spoken && has(result.out, FIRST) && has(result.out, "Game Over"));
+    for (int i = 0; i < COUNT(COMMANDS); i++) {
+        const Deadline spoken = deadline_in(100 * (int64_t)strlen(FIRST));
+        run_terminal(&result, COMMANDS[i], "Next? ", "w\n");
+        assert(in_case(COMMANDS[i], deadline_in(0) >= spoken));
+        assert(has(result.out, FIRST) && has(result.out, "Game Over"));
+    }
+}
+
+static void how_to_pause_is_said_before_the_first_watched_round(void)
+{
+    Run result = {0};
+    run_terminal(&result, "./war -t -s 1 -n A,B", "Next? ", "w\nq\n");
+    assert(has(result.out, "Watching. Enter pauses.\r\nA's 3 loses to B's 5."));
 }
 
 /* Each answer waits for its prompt, so that its echo has one place in the output. */
@@ -178,6 +190,7 @@ const Test SPEECH_TESTS[] = {
     TEST(who_went_out_in_skipped_rounds_is_said_once),
     TEST(a_short_game_says_its_round_now_and_then),
     TEST(a_watched_round_gets_the_time_to_be_spoken),
+    TEST(how_to_pause_is_said_before_the_first_watched_round),
     TEST(a_dumb_terminal_gets_the_words_in_place_of_the_table),
     {0},
 };

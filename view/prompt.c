@@ -32,17 +32,21 @@ static void prompt_under_table(const View *view, const Game *game)
 /* Where the lines scroll, a long prompt is worth showing only when it is new. */
 static void prompt_between_lines(View *view, const Game *game)
 {
-    Text prompt = full_prompt(view, game);
-    if (view->watching)
-        prompt = text_of("Watching. Enter pauses.\n");
-    else if (view->style == STYLE_SPEECH)
-        prompt = text_of("Next? ");
-
-    if (!span_equals(span_of(prompt.text), span_of(view->last_prompt.text)))
+    const Text prompt = full_prompt(view, game);
+    const bool is_new = !span_equals(span_of(prompt.text), span_of(view->last_prompt.text));
+    if (is_new && view->style != STYLE_SPEECH)
         console_prompt(view->console, prompt.text);
-    else if (!view->watching)
+    else
         console_prompt(view->console, "Next? ");
     view->last_prompt = prompt;
+}
+
+void prompt_start_watching(View *view)
+{
+    view->watching = true;
+    view->last_prompt = (Text){""}; /* it will have scrolled away */
+    if (view->style != STYLE_TABLE)
+        console_prompt(view->console, "Watching. Enter pauses.\n");
 }
 
 /* Waiting */
@@ -53,7 +57,7 @@ static Wake prompt_and_wait(View *view, const Game *game, Deadline deadline)
     while (true) {
         if (view->style == STYLE_TABLE)
             prompt_under_table(view, game);
-        else
+        else if (!view->watching)
             prompt_between_lines(view, game);
         if (!console_flush(view->console))
             return WAKE_STOP;
@@ -69,7 +73,7 @@ static Wake prompt_and_wait(View *view, const Game *game, Deadline deadline)
 static int time_to_follow(const View *view)
 {
     enum { FOR_A_ROUND = 500, FOR_A_WAR = 1500, FOR_A_SPOKEN_LETTER = 100 };
-    if (view->options->text)
+    if (view->style == STYLE_SPEECH)
         return view->letters_spoken * FOR_A_SPOKEN_LETTER;
     return view->last_round.ties > 0 ? FOR_A_WAR : FOR_A_ROUND;
 }
