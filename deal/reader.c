@@ -66,6 +66,8 @@ static const char *why_no_card(Span word)
 {
     if (is_error_value(word))
         return "is not a card, but stands for a missing value; put the card there";
+    if (span_is_digits(word) && span_size(word) > 1)
+        return "is not a card; put spaces between the cards, whose ranks go from 2 to 14";
     if (span_is_digits(word))
         return "is not a card; ranks count from 2, not from 0, and go up to 14 for the ace";
     if (span_has_any(word, ":="))
