@@ -87,6 +87,11 @@ static Span name_in(Span text)
     return name;
 }
 
+static bool may_be_a_name(Span name)
+{
+    return span_size(name) > 0 && !starts_with_two_cards(name);
+}
+
 /* A label that comes again is the real cause of whatever else would be wrong with such a file. */
 static void check_label(Reader *reader, Span line)
 {
@@ -123,9 +128,26 @@ static void check_for_settings(Reader *reader, const Span texts[], int count)
     }
 }
 
+/* Whether the text is one map, like {Ann: KH 9S, Bob: 7C 9D}. */
+static bool is_in_braces(Span text)
+{
+    const char *first = text.start + strspn(text.start, "- \t\n"); /* YAML may start with --- */
+    return *first == '{' && span_trim(text, is_space).end[-1] == '}';
+}
+
+/* In a map a comma ends a hand, so "4D, Bob" is the end of a wrapped hand and then a name. */
+static bool has_bare_comma(Span name)
+{
+    name = span_trim(name, is_space);
+    const char first = *name.start;
+    const bool quoted = strchr("\"'", first) && strchr(name.start + 1, first) == name.end - 1;
+    return !quoted && span_has_any(name_in(name), ",");
+}
+
 /* A hand runs from its name to the next. */
 static void read_named(Reader *reader, Span text)
 {
+    const bool in_braces = is_in_braces(text);
     Span names[MAX_PLAYERS + 1];
     Span texts[MAX_PLAYERS + 1];
     int count = 0;
@@ -149,7 +171,7 @@ static void read_named(Reader *reader, Span text)
         refuse(reader, above, "stands above the first name; put Name: or # before it");
     for (int i = 0; i < count; i++) {
         const Span name = name_in(names[i]);
-        if (span_size(name) == 0 || starts_with_two_cards(name))
+        if (!may_be_a_name(name) || (in_braces && has_bare_comma(names[i])))
             refuse(reader, names[i], "is no name; each name must start a line of its own");
         add_cards(reader, open_hand(reader, name, name), texts[i]);
     }

@@ -270,6 +270,25 @@ static void a_plain_file_is_refused_where_it_would_take_a_guess(void)
     assert_refusals(ROWS, COUNT(ROWS));
 }
 
+static void a_map_that_wraps_in_a_hand_is_refused(void)
+{
+    static const char *const WRAPPED[][2] = {
+        {"{Ann: KH 9S\n  4D, Bob: 7C 9D 5S}\n", "2: \"4D, Bob\" is no name"},
+        {"{Ann: 13 9\n    4 2, Bob: 7 9 5 3}\n", "2: \"4 2, Bob\" is no name"},
+        {"--- {Ann: [K, '9',\n  '4'], Bob: ['7', '9']}\n", "2: \"'4'], Bob\" is no name"},
+        {"--- {Ann: KH\n  JK, Bob: 7C 9D}\n", "2: \"JK, Bob\" is no name"},
+        {"# mine\n{Ann: KH 9S,\n  Bob: 7C\n  nine of clubs, Cy: 2C 3C}",
+         "4: \"nine of clubs, Cy\""},
+    };
+    assert_refusals(WRAPPED, COUNT(WRAPPED));
+    static const char *const WHOLE[][2] = {
+        {"{Ann: KH\n  9S,\n  Bob: 7C\n  9D}", "Ann[KH 9S]Bob[7C 9D]"},
+        {"{Ann: KH 9S,\n  'Lee, J': 7C 9D}", "Ann[KH 9S]Lee, J[7C 9D]"},
+        {"Ann: KH 9S\n4D, Bob: 7C 9D\n", "Ann[KH 9S]4D, Bob[7C 9D]"}, /* as war -l writes it */
+    };
+    assert_hands(WHOLE, COUNT(WHOLE));
+}
+
 static void sizes_are_limited_exactly(void)
 {
     char text[FILE_LIMIT + 1] = "";
@@ -387,6 +406,7 @@ const Test DEAL_PLAIN_TESTS[] = {
     TEST(escapes_count_only_between_quotes),
     TEST(bad_files_name_the_line_and_the_word),
     TEST(a_plain_file_is_refused_where_it_would_take_a_guess),
+    TEST(a_map_that_wraps_in_a_hand_is_refused),
     TEST(sizes_are_limited_exactly),
     TEST(deal_options_reach_the_game),
     TEST(one_deck_in_the_forms_of_data_reads_alike),
