@@ -19,7 +19,8 @@ static bool names_are_plain(const Name names[], const Game *game)
 {
     for (int seat = 0; seat < game->players; seat++) {
         const Text line = text_of("%s: AC", names[seat].text);
-        if (game->piles[seat].count > 0 && !is_listed_hand(span_of(line.text)))
+        const bool plain = is_listed_hand(span_of(line.text)) && !has_bullet(span_of(line.text));
+        if (game->piles[seat].count > 0 && !plain)
             return false;
     }
     return true;

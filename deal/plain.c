@@ -35,6 +35,11 @@ static Span without_bullet(Span line)
     return first && (dashes || span_is(word, BULLETS)) ? rest : line;
 }
 
+bool has_bullet(Span line)
+{
+    return without_bullet(line).start != line.start;
+}
+
 bool is_like_a_sentence(Span text)
 {
     const Span first = take_word(&text);
@@ -90,6 +95,21 @@ static Span name_in(Span text)
 static bool may_be_a_name(Span name)
 {
     return span_size(name) > 0 && !starts_with_two_cards(name);
+}
+
+/* Whether each name is a bullet and then a name of its own. If not, a bullet is part of its name:
+ * files from war -l can have "- Ann" beside "Ann", or just "-". */
+static bool is_bulleted_list(const Span names[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        const Span name = name_in(without_bullet(names[i]));
+        if (!has_bullet(names[i]) || !may_be_a_name(name))
+            return false;
+        for (int earlier = 0; earlier < i; earlier++)
+            if (span_equals(name, name_in(without_bullet(names[earlier]))))
+                return false;
+    }
+    return true;
 }
 
 /* A label that comes again is the real cause of whatever else would be wrong with such a file. */
@@ -169,7 +189,10 @@ static void read_named(Reader *reader, Span text)
     }
     if (words_of(above).count > 0)
         refuse(reader, above, "stands above the first name; put Name: or # before it");
+    const bool bulleted = is_bulleted_list(names, count);
     for (int i = 0; i < count; i++) {
+        if (bulleted)
+            names[i] = without_bullet(names[i]);
         const Span name = name_in(names[i]);
         if (!may_be_a_name(name) || (in_braces && has_bare_comma(names[i])))
             refuse(reader, names[i], "is no name; each name must start a line of its own");

@@ -9,6 +9,8 @@
 /* A comment starts with a # that is first on its line, or has white space on both sides. */
 Span without_comment(Span line);
 
+bool has_bullet(Span line);
+
 /* A name and its cards, whatever commas or signs they have. A lone number may be a setting. */
 bool is_named_hand(Span line);
 

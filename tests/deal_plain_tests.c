@@ -76,6 +76,36 @@ static void names_open_hands(void)
     assert(same(reading_of("AS Roma: 2\nJ K Lee: J").text, "AS Roma[2C]J K Lee[JC]"));
 }
 
+static void a_bullet_before_every_name_is_skipped(void)
+{
+    static const char *const FORMS[] = {
+        "- Ann: KH 9S\n- Bob: 7C 9D\n",
+        "  * Ann: KH, 9S\n  * Bob: 7C, 9D\n",
+        "Opening hands:\n•\tAnn: KH 9S\n•\tBob: 7C 9D\n",
+        "- Ann:\n  - KH\n  - 9S\n- \"Bob\": [7C, 9D]\n",
+    };
+    for (int i = 0; i < COUNT(FORMS); i++)
+        assert(in_case(FORMS[i], same(hands_in(FORMS[i]).text, "Ann[KH 9S]Bob[7C 9D]")));
+    assert(has(reading_of("- Ann: KH\n- Ann: 7C").text, "2: \"- Ann\""));
+}
+
+/* Releases 1.3.0 and 1.4.0 wrote each of these for war -l. */
+static void listed_names_that_look_like_bullets_still_open(void)
+{
+    static const char *const ROWS[][2] = {
+        {"- Ann: KH\nBob: 7C\n", "- Ann[KH]Bob[7C]"},
+        {"- Ann: KH\nAnn: 7C\n", "- Ann[KH]Ann[7C]"},
+        {"- Ann: KH\n* Ann: 7C\n", "- Ann[KH]* Ann[7C]"},
+        {"-: KH\n*: 7C\n", "-[KH]*[7C]"},
+        {"- 2C 3C: KH\n- Bob: 7C\n", "- 2C 3C[KH]- Bob[7C]"},
+    };
+    assert_hands(ROWS, COUNT(ROWS));
+
+    Run result = {0};
+    run(&result, war_main, "-l -d - -n -~Ann,-~Bob", "KH\n\n7C");
+    assert(same(reading_of(result.out).text, "- Ann[KH]- Bob[7C]"));
+}
+
 static void utf16_reads_in_either_byte_order(void)
 {
     static const uint16_t UNITS[] = {0xFEFF, 0xE9, 0xD83D, 0xDC31, ':', 'K', 0x2665,
@@ -399,6 +429,8 @@ const Test DEAL_PLAIN_TESTS[] = {
     TEST(every_spelling_of_a_card_is_read),
     TEST(jokers_go_with_suits_and_without),
     TEST(names_open_hands),
+    TEST(a_bullet_before_every_name_is_skipped),
+    TEST(listed_names_that_look_like_bullets_still_open),
     TEST(utf16_reads_in_either_byte_order),
     TEST(untidy_files_play_with_a_note),
     TEST(plain_files_that_people_have_are_read),
