@@ -78,9 +78,34 @@ static Survey survey(Reader *reader, Span group)
     return found;
 }
 
+/* Whether this is a label, or in a field like "name" or "player", at any depth. */
+static bool has_name(Reader *reader, Span group, Span name)
+{
+    Member member;
+    while (next_member(reader, &group, &member)) {
+        const Field field = field_of(member.label);
+        const Span called = field == NAME || field == OWNER ? member.value : member.label;
+        if (span_equals(called, name) || (member.group && has_name(reader, member.value, name)))
+            return true;
+    }
+    return false;
+}
+
+/* A player may be called A or JD, and then such a winner is no card. A deal has one winner, so the
+ * file is searched only once. */
+static bool names_the_winner(Reader *reader, const Member *member)
+{
+    if (reader->winner_seen || member->group || !span_is(member->label, RESULT_LABELS))
+        return false;
+    reader->winner_seen = true;
+    return has_name(reader, reader->data, member->value);
+}
+
 /* Makes sure that a member has no cards in it. Under the label of a setting, numbers are none. */
 static void leave_out(Reader *reader, const Member *member, Span label, bool setting)
 {
+    if (names_the_winner(reader, member))
+        return;
     if (member->group) {
         Span rest = member->value;
         Member inner;
@@ -184,6 +209,8 @@ static void read_hands(Reader *reader, const Member *member, Span name)
 
 static void read_named_member(Reader *reader, const Member *member, bool beside_hands)
 {
+    if (names_the_winner(reader, member))
+        return;
     const Span label = member->label;
     const int before = reader->hand_count;
     const bool result = !member->group && span_is(label, RESULT_LABELS);
@@ -268,6 +295,7 @@ void read_data(Reader *reader, Span text)
     find_ends(reader, text.start, '\0', 0);
     if (read_listed(reader, text))
         return;
+    reader->data = text;
     read_group(reader, &(Member){.text = text, .label = NO_TEXT, .value = text}, NO_TEXT);
     for (int seat = 0; seat < reader->hand_count; seat++) {
         const Span name = reader->hands[seat].name;

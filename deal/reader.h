@@ -33,6 +33,8 @@ typedef struct {
     Span title;
     Span doubt;  /* it was not dealt, but could be cards if the deal has no suits */
     Span unread; /* in data, a label that gave no cards and is no known setting */
+    Span data;   /* the text below any title, if it is data */
+    bool winner_seen;
 } Reader;
 
 #define NO_TEXT span_of("")
