@@ -100,6 +100,16 @@ static bool claim_chunk(Pool *pool, Chunk *chunk)
     return more;
 }
 
+/* The lock is mostly held for far less time than it takes to sleep and be woken. */
+static void lock_soon(Pool *pool)
+{
+    enum { TRIES = 1000 };
+    for (int i = 0; i < TRIES; i++)
+        if (pthread_mutex_trylock(&pool->lock) == 0)
+            return;
+    pthread_mutex_lock(&pool->lock);
+}
+
 void batch_submit(const Chunk *chunk, const void *results, int count)
 {
     Pool *pool = chunk->pool;
@@ -121,7 +131,7 @@ void batch_submit(const Chunk *chunk, const void *results, int count)
 void batch_submit_part(const Chunk *chunk, const void *results, int count)
 {
     Pool *pool = chunk->pool;
-    pthread_mutex_lock(&pool->lock);
+    lock_soon(pool);
     pool->batch->collect(pool->batch->task, results, count);
     pthread_mutex_unlock(&pool->lock);
 }
