@@ -50,6 +50,7 @@ static bool may_be_a_hand(const Member *member)
 typedef struct {
     int count;
     bool labels;        /* some have one */
+    bool lists;         /* some are groups, and not of settings */
     bool card_fields;   /* some say what one card is */
     const char *holder; /* the one whose label says that the cards are in it, or NULL */
     Span name;          /* from a field like "name" */
@@ -65,6 +66,8 @@ static Survey survey(Reader *reader, Span group)
         if (span_size(member.label) == 0 || (keyed && member.text.end[-1] == '}'))
             continue;
         found.labels = true;
+        if (member.group && !span_is(member.label, SECTION_LABELS))
+            found.lists = true;
         const Field field = member.group ? OTHER : field_of(member.label);
         const bool holds = span_is(member.label, CARDS_LABELS " " ALL_HANDS_LABELS);
         if (holds && !found.holder && may_be_a_hand(&member))
@@ -207,7 +210,8 @@ static void read_hands(Reader *reader, const Member *member, Span name)
         refuse(reader, member->label, "starts again, so there is more than one deal; keep one");
 }
 
-static void read_named_member(Reader *reader, const Member *member, bool beside_hands)
+static void read_named_member(Reader *reader, const Member *member, bool beside_hands,
+                              bool beside_lists)
 {
     if (names_the_winner(reader, member))
         return;
@@ -225,8 +229,8 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
         read_hands(reader, member, span_is(label, HANDS_LABELS) ? NO_TEXT : label);
     else if (member->group)
         leave_out(reader, member, label, span_is(label, SECTION_LABELS));
-    else if (result && member->quoted && is_cards(member->value)) /* "A" is a name or a hand */
-        reader->doubt = label;
+    else if (result && member->quoted && is_cards(member->value) && !beside_lists)
+        reader->doubt = label; /* where hands are strings, "A" is a name or a hand */
     if (reader->hand_count > before || setting || span_is(member->value, "true false"))
         return;
     if (member->group || !is_any_number(member->value))
@@ -267,7 +271,7 @@ static void read_group(Reader *reader, const Member *group, Span name)
         if (span_size(member.label) == 0)
             refuse(reader, member.text, "has no label; put each hand in [ ] after its label");
         else if (!found.holder)
-            read_named_member(reader, &member, named_hands);
+            read_named_member(reader, &member, named_hands, found.lists);
         else if (member.text.start == found.holder)
             read_hands(reader, &member, span_is(member.label, CARDS_LABELS) ? owner : NO_TEXT);
         else if (member.value.start != found.name.start)

@@ -56,13 +56,15 @@ static void labels_say_where_the_cards_are(void)
     assert_hands(ROWS, COUNT(ROWS));
 }
 
-static void a_winner_that_is_the_name_of_a_hand_is_a_setting(void)
+static void a_winner_that_says_who_won_is_a_setting(void)
 {
     static const char *const ROWS[][2] = {
         {"{\"winner\": \"A\", \"A\": [13, 9], \"B\": [7, 9]}", "A[KC 9C]B[7C 9D]"},
         {"{'1': '13 9', '2': '7 9', winner: '2'}", "1[KC 9C]2[7C 9D]"},
         {"{result: {winner: 'Jack'}, Jack: [13], Jill: [7]}", "Jack[KC]Jill[7C]"},
         {"{winner: 'A', players: [{name: A, cards: [13]}, {name: B, cards: [7]}]}", "A[KC]B[7C]"},
+        {"{winner: '2', players: [[13, 9], [7, 9]]}", "[KC 9C][7C 9D]"},
+        {"{winner: 'A', Ann: [13, 9], Bob: [7, 9]}", "Ann[KC 9C]Bob[7C 9D]"},
         {"{winner: 'JD', JD: [KH], KC: [7C]}", "JD[KH]KC[7C]"},
         {"{winner: 'JD', hands: {JD: [KH], KC: [7C]}}", "JD[KH]KC[7C]"},
         {"{winner: 'JD', loser: '7C'}", "winner[JD]loser[7C]"},
@@ -243,7 +245,7 @@ static void a_spreadsheet_is_refused_where_it_would_take_a_guess(void)
 const Test DEAL_JSON_CSV_TESTS[] = {
     TEST(white_space_and_escapes_do_not_change_json),
     TEST(labels_say_where_the_cards_are),
-    TEST(a_winner_that_is_the_name_of_a_hand_is_a_setting),
+    TEST(a_winner_that_says_who_won_is_a_setting),
     TEST(no_hand_is_dropped_from_json),
     TEST(a_record_is_a_card_and_goes_to_its_owner),
     TEST(a_record_in_doubt_is_refused),
