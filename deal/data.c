@@ -50,7 +50,6 @@ static bool may_be_a_hand(const Member *member)
 typedef struct {
     int count;
     bool labels;        /* some have one */
-    bool lists;         /* some are groups, and not of settings */
     bool card_fields;   /* some say what one card is */
     const char *holder; /* the one whose label says that the cards are in it, or NULL */
     Span name;          /* from a field like "name" */
@@ -66,8 +65,6 @@ static Survey survey(Reader *reader, Span group)
         if (span_size(member.label) == 0 || (keyed && member.text.end[-1] == '}'))
             continue;
         found.labels = true;
-        if (member.group && !span_is(member.label, SECTION_LABELS))
-            found.lists = true;
         const Field field = member.group ? OTHER : field_of(member.label);
         const bool holds = span_is(member.label, CARDS_LABELS " " ALL_HANDS_LABELS);
         if (holds && !found.holder && may_be_a_hand(&member))
@@ -81,7 +78,7 @@ static Survey survey(Reader *reader, Span group)
     return found;
 }
 
-/* Whether this is a label, or in a field like "name" or "player", at any depth. */
+/* Whether the name occurs at any depth, as a label or as the value of a field like "name". */
 static bool has_name(Reader *reader, Span group, Span name)
 {
     Member member;
@@ -94,8 +91,8 @@ static bool has_name(Reader *reader, Span group, Span name)
     return false;
 }
 
-/* A player may be called A or JD, and then such a winner is no card. A deal has one winner, so the
- * file is searched only once. */
+/* A player may be called A or JD, and then such a winner is no card. A deal has one winner, so only
+ * the first that is asked about is looked up, and any later call returns false. */
 static bool names_the_winner(Reader *reader, const Member *member)
 {
     if (reader->winner_seen || member->group || !span_is(member->label, RESULT_LABELS))
@@ -210,8 +207,7 @@ static void read_hands(Reader *reader, const Member *member, Span name)
         refuse(reader, member->label, "starts again, so there is more than one deal; keep one");
 }
 
-static void read_named_member(Reader *reader, const Member *member, bool beside_hands,
-                              bool beside_lists)
+static void read_named_member(Reader *reader, const Member *member, bool beside_hands)
 {
     if (names_the_winner(reader, member))
         return;
@@ -229,8 +225,10 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
         read_hands(reader, member, span_is(label, HANDS_LABELS) ? NO_TEXT : label);
     else if (member->group)
         leave_out(reader, member, label, span_is(label, SECTION_LABELS));
-    else if (result && member->quoted && is_cards(member->value) && !beside_lists)
-        reader->doubt = label; /* where hands are strings, "A" is a name or a hand */
+    else if (result && member->quoted && is_cards(member->value)) /* "A" is a name or a hand */
+        reader->lone_winner = label;
+    if (member->group && reader->hand_count > before)
+        reader->hands_in_lists = true;
     if (reader->hand_count > before || setting || span_is(member->value, "true false"))
         return;
     if (member->group || !is_any_number(member->value))
@@ -271,7 +269,7 @@ static void read_group(Reader *reader, const Member *group, Span name)
         if (span_size(member.label) == 0)
             refuse(reader, member.text, "has no label; put each hand in [ ] after its label");
         else if (!found.holder)
-            read_named_member(reader, &member, named_hands, found.lists);
+            read_named_member(reader, &member, named_hands);
         else if (member.text.start == found.holder)
             read_hands(reader, &member, span_is(member.label, CARDS_LABELS) ? owner : NO_TEXT);
         else if (member.value.start != found.name.start)
@@ -301,6 +299,8 @@ void read_data(Reader *reader, Span text)
         return;
     reader->data = text;
     read_group(reader, &(Member){.text = text, .label = NO_TEXT, .value = text}, NO_TEXT);
+    if (reader->lone_winner.start && !reader->hands_in_lists)
+        reader->doubt = reader->lone_winner;
     for (int seat = 0; seat < reader->hand_count; seat++) {
         const Span name = reader->hands[seat].name;
         const bool part = field_of(name) <= SUIT || span_is(name, CARDS_LABELS " " PART_LABELS);

@@ -34,7 +34,11 @@ typedef struct {
     Span doubt;  /* it was not dealt, but could be cards if the deal has no suits */
     Span unread; /* in data, a label that gave no cards and is no known setting */
     Span data;   /* the text below any title, if it is data */
+
+    /* In data, "winner" says who won, but a player may be called that too. */
     bool winner_seen;
+    Span lone_winner;    /* that label, if it has one rank under it */
+    bool hands_in_lists; /* and so such a rank is no hand */
 } Reader;
 
 #define NO_TEXT span_of("")

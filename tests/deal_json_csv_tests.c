@@ -84,6 +84,7 @@ static void no_hand_is_dropped_from_json(void)
         {"{Ann: [KH,\n#N/A\n], Bob: [2C]}", "2: \"#N/A\""},
         {"{Ann: [KH], Bob: [], Cy: [2C]}", "1: \"Bob: []\""},
         {"{winner: 'A', loser: '2 6', Cy: '3 4'}", "1: \"winner\""},
+        {"{winner: 'A', loser: '3', Cy: '5', pot: []}", "1: \"winner\""},
         {"{Ann: [13, 9], Bob: 7}", "1: \"Bob\""},
         {"{deck: [KH, 2C],\nx: {Bob: '7C 9D'}}", "2: \"x\""},
         {"{deck: [13, 2], Bob: [7, 9]}", "1: \"Bob\""},
