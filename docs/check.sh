@@ -53,7 +53,7 @@ stacked_deal() {
                 low[place] = take(i)
                 high[place] = take(i - 1)
                 if (limit == 0 || place <= limit) break
-                # The round limit would come first. It waits for a war, so start one earlier.
+                # The round limit would come first. It never cuts a war short, so tie earlier too.
                 place -= down + 1
             }
             for (i = 1; i <= size; i++) lows = lows " " ((i in low) ? low[i] : take_lowest())

@@ -101,7 +101,7 @@ static bool claim_chunk(Pool *pool, Chunk *chunk)
 }
 
 /* The lock is mostly held for far less time than it takes to sleep and be woken. */
-static void lock_soon(Pool *pool)
+static void spin_then_lock(Pool *pool)
 {
     enum { TRIES = 1000 };
     for (int i = 0; i < TRIES; i++)
@@ -131,7 +131,7 @@ void batch_submit(const Chunk *chunk, const void *results, int count)
 void batch_submit_part(const Chunk *chunk, const void *results, int count)
 {
     Pool *pool = chunk->pool;
-    lock_soon(pool);
+    spin_then_lock(pool);
     pool->batch->collect(pool->batch->task, results, count);
     pthread_mutex_unlock(&pool->lock);
 }

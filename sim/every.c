@@ -5,8 +5,8 @@
 #include "sim/fast/fast.h"
 #include "sim/fast/walk.h"
 
-/* ways[n] is the number of different rows of n cards that the values so far can make. A row that
- * has `taken` cards of the next value is a shorter row and a choice of places for them. */
+/* ways[n] is the number of different sequences of n cards that the values so far can make. One that
+ * has `taken` cards of the next value is a shorter one and a choice of places for them. */
 double every_count(const Setup *setup)
 {
     const Stock stock = stock_of(setup);
@@ -43,7 +43,7 @@ typedef struct {
 } Every;
 
 /* Returns false if a signal cut the game short. */
-static bool play_stop(const Every *every, const Walker *walker, Outcome *outcome)
+static bool play_deal(const Every *every, const Walker *walker, Outcome *outcome)
 {
     walk_describe(walker, outcome);
     if (duel_decide(&every->dealer.unshuffled, walker->deck, &every->plan, outcome))
@@ -61,7 +61,7 @@ static void play_job(const void *task, Chunk *chunk)
     int count = 0;
     Walker walker;
     bool more = walk_start(&walker, &every->walk, chunk->first);
-    while (more && play_stop(every, &walker, &outcomes[count])) {
+    while (more && play_deal(every, &walker, &outcomes[count])) {
         count++;
         if (count == MAX_CHUNK) {
             batch_submit_part(chunk, outcomes, count);
@@ -86,7 +86,7 @@ static Symmetry symmetry_of(const Setup *setup, const Plan *plan)
     const Rules *rules = &setup->rules.play;
     if (setup->deal.players != 2 || !plan->known)
         return (Symmetry){.pots_swap = false, .mirrors = false};
-    /* A limit can stop the game, or see it come back to a position, before the deals have met. */
+    /* Under a limit the early positions count too, and those differ from deal to deal. */
     const bool pots_swap = rules->limit == 0;
     const bool winner_sets_the_order = first_of_two(plan, 0) != first_of_two(plan, 1);
     return (Symmetry){.pots_swap = pots_swap,

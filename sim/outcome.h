@@ -18,7 +18,7 @@ typedef struct {
     int aces; /* dealt to the first seat */
 
     /* Under -e one game counts for many. Otherwise these are 1 and false. */
-    uint64_t games;  /* that end as this one does, itself included */
+    uint64_t alike;  /* the games that end as this one does, itself included */
     bool mirrored;   /* it also counts for their mirrors: the games with the two hands swapped */
     int mirror_aces; /* dealt to the first seat in those */
 } Outcome;

@@ -14,7 +14,7 @@ bool sample_play(const Sample *sample, uint64_t index, Outcome *outcome)
     Game game;
     dealer_start(&sample->dealer, sample->first_seed + index, &game);
     outcome->index = index;
-    outcome->games = 1;
+    outcome->alike = 1;
     outcome->mirrored = false;
     return fast_finish(&game, &sample->plan, outcome, signal_flag());
 }

@@ -52,9 +52,9 @@ static void add_ended(Tally *tally, const Outcome *game, uint64_t games)
     if (game->winner == NOBODY) {
         tally->draws += games;
     } else {
-        tally->wins[game->winner] += game->games;
+        tally->wins[game->winner] += game->alike;
         if (game->mirrored)
-            tally->wins[1 - game->winner] += game->games; /* the other seat wins the mirror */
+            tally->wins[1 - game->winner] += game->alike; /* the other seat wins the mirror */
     }
     if (game->result == RESULT_LIMIT)
         tally->limited += games;
@@ -79,11 +79,11 @@ static void add_to_share(Share *share, uint64_t games, bool won)
 
 static void add_outcome(Tally *tally, const Outcome *game)
 {
-    const uint64_t games = game->mirrored ? 2 * game->games : game->games;
+    const uint64_t games = game->mirrored ? 2 * game->alike : game->alike;
     tally->games += games;
-    add_to_share(&tally->by_aces[game->aces], game->games, game->winner == 0);
+    add_to_share(&tally->by_aces[game->aces], game->alike, game->winner == 0);
     if (game->mirrored)
-        add_to_share(&tally->by_aces[game->mirror_aces], game->games, game->winner == 1);
+        add_to_share(&tally->by_aces[game->mirror_aces], game->alike, game->winner == 1);
     if (game->result == RESULT_LOOP)
         add_loop(tally, game, games);
     else

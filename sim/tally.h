@@ -6,7 +6,7 @@
 
 #include "sim/outcome.h"
 
-#define MAX_GAMES UINT64_C(1000000000000)
+#define MAX_GAMES UINT64_C(1000000000000) /* in one run */
 
 /* How many games took so many rounds. */
 typedef struct {

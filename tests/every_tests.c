@@ -81,7 +81,7 @@ static void play_by_the_rules(Naive *naive)
 {
     Game start;
     game_start(&start, &naive->setup->rules.play, &naive->deal, 0);
-    Outcome outcome = {.index = naive->tally->games, .games = 1};
+    Outcome outcome = {.index = naive->tally->games, .alike = 1};
     for (int i = 0; i < start.piles[0].count; i++)
         if (*rank_name(card_value(pile_at(&start.piles[0], i))) == 'A')
             outcome.aces++;
@@ -195,7 +195,7 @@ static void assert_walk_has_room(const DeckRules *deck, int players)
     const Stock stock = stock_of(&setup);
     if (every_count(&setup) > (double)MAX_GAMES)
         return;
-    assert(stock.dealt / players <= MOST_ROWS);
+    assert(stock.dealt / players <= MAX_DEAL_ROWS);
     const uint64_t values = (uint64_t)deck->ranks + (deck->jokers > 0 ? 1 : 0);
     uint64_t room = UINT64_MAX;
     for (int i = 0; i < stock.dealt; i++)

@@ -104,7 +104,7 @@ static void report_of_known_outcomes_is_exact(void)
     assert(tally);
     for (int i = 0; i < COUNT(KNOWN_GAMES); i++) {
         Outcome game = KNOWN_GAMES[i];
-        game.games = 1;
+        game.alike = 1;
         tally_add(tally, &game, 1);
     }
     tally_close(tally);
@@ -157,7 +157,7 @@ static void percentiles_are_by_nearest_rank(void)
     Tally *tally = calloc(1, sizeof *tally);
     assert(tally);
     for (uint64_t rounds = 1; rounds <= 150; rounds++)
-        tally_add(tally, &(Outcome){.rounds = rounds, .result = RESULT_WIN, .games = 1}, 1);
+        tally_add(tally, &(Outcome){.rounds = rounds, .result = RESULT_WIN, .alike = 1}, 1);
     tally_close(tally);
     assert(tally_percentile(tally, 50) == 75 && tally_percentile(tally, 99) == 149);
     assert(tally_percentile(tally, 100) == 150 && tally_between(tally, 10, 20) == 10);

@@ -141,7 +141,7 @@ static void run_stages(Search *search, uint64_t games)
     search->plan.give_up = SKIP_AFTER_ROUNDS;
     run_jobs(search, JOBS_SEEDS, games);
 
-    if (!lack_for_constructing(search->setup)) {
+    if (lack_for_constructing(search->setup) == NULL) {
         const int pots = longest_pattern(games);
         run_jobs(search, JOBS_PATTERNS, count_pattern_codes(pots + MORE_POTS_WITH_FEWER_TIES));
         run_jobs(search, JOBS_PATTERNS_WITH_TWO_TIES, count_pattern_codes(pots));

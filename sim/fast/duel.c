@@ -401,7 +401,7 @@ SPECIALISED bool can_play_on(const Duel *duel, size_t most_rounds)
 }
 
 /* A tape keeps the cards that have been played, so it still has each earlier pile. */
-SPECIALISED bool tape_repeats(const Card *tape, size_t earlier, size_t at, size_t end)
+SPECIALISED bool pile_lay_at(const Card *tape, size_t earlier, size_t at, size_t end)
 {
     for (size_t i = 0; i < end - at; i++)
         if (!tie(tape[earlier + i], tape[at + i]))
@@ -411,10 +411,10 @@ SPECIALISED bool tape_repeats(const Card *tape, size_t earlier, size_t at, size_
 
 /* Whether the cards of both piles lay at this earlier position too. Only if the piles were as long
  * then is it the same position. */
-SPECIALISED bool tapes_repeat(const Duel *duel, size_t earlier)
+SPECIALISED bool both_piles_lay_at(const Duel *duel, size_t earlier)
 {
-    return tape_repeats(left_tape(duel), earlier, duel->at, duel->left.end) &&
-           tape_repeats(right_tape(duel), earlier, duel->at, duel->right.end);
+    return pile_lay_at(left_tape(duel), earlier, duel->at, duel->left.end) &&
+           pile_lay_at(right_tape(duel), earlier, duel->at, duel->right.end);
 }
 
 /* Marks the position, and plays on until it comes again or play() can go no further. */
@@ -429,7 +429,7 @@ SPECIALISED void play_from_mark(Duel *duel, Variant variant)
     while (duel->loop == 0 && can_play_on(duel, duel->most_rounds)) {
         duel->mark.from = duel->at + 1;
         play(duel, variant);
-        if (could_be_at_mark(duel) && tapes_repeat(duel, mark))
+        if (could_be_at_mark(duel) && both_piles_lay_at(duel, mark))
             duel->loop = rounds_played(duel) - rounds_at_mark;
     }
 }
@@ -635,14 +635,15 @@ void duel_play(Game *game, const int seats[2], const Plan *plan, const Game *mar
 
 /* From a deck to an outcome */
 
-/* A game that the limit stops is a loop all the same, if it has come to an earlier position. */
-SPECIALISED bool is_plainly_at_limit(const Duel *duel)
+/* At the limit, a position that came before makes the game a loop. If this one may have, that is
+ * left to fast_finish(). */
+SPECIALISED bool is_at_limit_without_repeat(const Duel *duel)
 {
     const size_t limit = (size_t)duel->game->rules.limit;
     if (limit == 0 || rounds_played(duel) < limit)
         return false;
     for (size_t earlier = 0; earlier < duel->at; earlier++)
-        if (tapes_repeat(duel, earlier))
+        if (both_piles_lay_at(duel, earlier))
             return false;
     return true;
 }
@@ -657,7 +658,7 @@ SPECIALISED Result result_of(const Duel *duel)
     /* A war that someone cannot finish goes to the longer pile, and leaves the other empty. */
     if (duel->short_ties > 0 && duel->game->rules.shortage == SHORT_LOSE)
         return duel->left.end == duel->right.end ? RESULT_DRAW : RESULT_WIN;
-    return is_plainly_at_limit(duel) ? RESULT_LIMIT : RESULT_NONE;
+    return is_at_limit_without_repeat(duel) ? RESULT_LIMIT : RESULT_NONE;
 }
 
 /* Piles of a few cards give the vector step too little to do, so this uses the scalar one. */

@@ -5,7 +5,7 @@
  * game to a shortcut: duel.c for two players, or multi.c for more. A shortcut lays the piles out on
  * tapes (tape.h), shuffles and sorts with order.c, and stops at anything unusual. game_round()
  * plays that pot, and the shortcut goes on. Where the processor allows, a duel uses vector.h.
- * For -e, walk.c spares the games that must end as another does.
+ * For -e, walk.c skips the games that must end as another does.
  *
  * The mark is an earlier position, which is kept to detect a loop (analysis/loop.h). A duel finds
  * a short loop by itself, with a mark on its own tapes. */

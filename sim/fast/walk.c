@@ -4,11 +4,12 @@
  * position, and only one need be played. The same goes for their mirrors, 3 2 4 5 and 4 5 3 2, if
  * the rules treat the seats alike. The walk stops at 2 3 5 4, and counts it for all four.
  *
- * In general, if the seats win a and b of the dealt pots, then C(a + b, a) orders keep each seat's
- * own pots in turn. A war that the dealt cards do not finish stays last. The first of those orders
- * in the dictionary always takes the lesser of the two seats' next pots. So wherever its winner
- * changes, the pot is greater than every earlier one. The first row that breaks this rules out all
- * the deals that begin with it, and the walk skips them in one step. */
+ * In general, if the seats win a and b of the dealt pots, then C(a + b, a) deals keep each seat's
+ * own pots in the same order. A war that the dealt cards do not finish stays last. The first of
+ * those deals in the dictionary always goes on with the earlier of the two seats' next pots. So
+ * wherever its winner changes, the pot is greater, as a word, than each pot before it. In 5 4 2 3
+ * the winner changes at 2 3, which is less than 5 4. So every deal that begins 5 4 2 3 is skipped,
+ * all in one step. */
 #include "sim/fast/walk.h"
 
 #include "sim/fast/tape.h"
@@ -50,9 +51,9 @@ static void learn_winners(Walk *walk, const Setup *setup)
     }
 }
 
-static void fill_pascals_triangle(int choose[MOST_ROWS + 1][MOST_ROWS + 1])
+static void fill_pascals_triangle(int choose[MAX_DEAL_ROWS + 1][MAX_DEAL_ROWS + 1])
 {
-    for (int n = 0; n <= MOST_ROWS; n++) {
+    for (int n = 0; n <= MAX_DEAL_ROWS; n++) {
         choose[n][0] = 1;
         for (int k = 1; k <= n; k++)
             choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
@@ -66,16 +67,16 @@ Walk walk_of(const Setup *setup, Symmetry symmetry)
                  .players = setup->deal.players,
                  .symmetry = symmetry};
     walk.rows = walk.stock.dealt / walk.players;
-    assert(walk.rows <= MOST_ROWS);
+    assert(walk.rows <= MAX_DEAL_ROWS);
     number_the_deals(&walk);
     learn_winners(&walk, setup);
     fill_pascals_triangle(walk.choose);
     return walk;
 }
 
-/* Following the pots. These return false if a deal that begins so is no stop. */
+/* Following the pots */
 
-#define FIRST_ROW_WORTH (UINT64_C(1) << 56)
+#define TOP_BYTE (UINT64_C(1) << 56)
 enum { ALL_THE_REST = INT_MAX }; /* as rows face down: no more pots are followed */
 
 static PotWord mirror_of(PotWord pot)
@@ -84,8 +85,11 @@ static PotWord mirror_of(PotWord pot)
     return (pot & second_seat) << 4 | (pot >> 4 & second_seat);
 }
 
-/* The first of the mirrors begins with one seat's first pot, mirrored. If that is less than this
- * deal's first pot, the walk has stopped there. If they are equal, it stops at both. */
+/* The next three return false if a deal that begins so is skipped. */
+
+/* For each seat's first pot, since a mirror can begin with that pot's columns swapped. If that
+ * comes before this deal's first pot, the mirror counts for both, and if after, this deal does. If
+ * they are the same, each counts only for itself. */
 SPECIALISED bool compare_with_mirror(Prefix *prefix)
 {
     if (prefix->pots == 0)
@@ -100,6 +104,7 @@ SPECIALISED bool take_pot(Prefix *prefix, int winner)
     if (winner != prefix->last_winner) {
         if (prefix->on_table < prefix->greatest_pot)
             return false;
+        /* The winner has changed, so this is its first pot if one seat has won all the others. */
         const bool is_first_win = prefix->first_wins == 0 || prefix->first_wins == prefix->pots;
         if (prefix->mirrored && is_first_win && !compare_with_mirror(prefix))
             return false;
@@ -110,7 +115,7 @@ SPECIALISED bool take_pot(Prefix *prefix, int winner)
     prefix->pots++;
     prefix->first_wins += winner == 0 ? 1 : 0;
     prefix->on_table = 0;
-    prefix->row_worth = FIRST_ROW_WORTH;
+    prefix->place_value = TOP_BYTE;
     return true;
 }
 
@@ -118,8 +123,8 @@ SPECIALISED bool add_row(const Walk *walk, const Card *row, int players, Prefix 
 {
     const int first = card_value(row[0]);
     const int second = card_value(row[1]);
-    prefix->on_table += (PotWord)(first << 4 | second) * prefix->row_worth;
-    prefix->row_worth >>= 8;
+    prefix->on_table += (PotWord)(first << 4 | second) * prefix->place_value;
+    prefix->place_value >>= 8;
     if (prefix->face_down > 0) {
         prefix->face_down--;
     } else if (first == second) {
@@ -141,7 +146,7 @@ SPECIALISED bool add_row(const Walk *walk, const Card *row, int players, Prefix 
 
 /* Brings the prefixes up to date, from this row on. Returns how many rows it takes to rule the deal
  * out, or 0 if it is a stop. */
-SPECIALISED int rows_to_skip(Walker *walker, int row, int players)
+SPECIALISED int rows_that_rule_out(Walker *walker, int row, int players)
 {
     const Walk *walk = walker->walk;
     Prefix prefix = walker->prefixes[row];
@@ -157,7 +162,8 @@ SPECIALISED int rows_to_skip(Walker *walker, int row, int players)
     return 0;
 }
 
-/* Puts the next higher of the later cards in this place. If there is none, the card joins them. */
+/* Puts the next higher of the later cards in this place. If there is none, it moves this card to
+ * the end, which keeps the rising order, and returns false. */
 SPECIALISED bool raise_card(Card *deck, int cards, int place)
 {
     for (int i = place + 1; i < cards; i++) {
@@ -172,7 +178,7 @@ SPECIALISED bool raise_card(Card *deck, int cards, int place)
 }
 
 /* Goes past all the deals that share so many rows with this one, and on to the job's next stop. */
-SPECIALISED bool skip(Walker *walker, int rows, int players)
+SPECIALISED bool skip_to_stop(Walker *walker, int rows, int players)
 {
     const Walk *walk = walker->walk;
     while (rows > 0) {
@@ -181,7 +187,7 @@ SPECIALISED bool skip(Walker *walker, int rows, int players)
             place--;
         if (place < walk->job_cards)
             return false;
-        rows = rows_to_skip(walker, place / players, players);
+        rows = rows_that_rule_out(walker, place / players, players);
     }
     return true;
 }
@@ -208,19 +214,19 @@ bool walk_start(Walker *walker, const Walk *walk, uint64_t job)
         return false;
     const bool follows_pots = walk->symmetry.pots_swap || walk->symmetry.mirrors;
     walker->walk = walk;
-    walker->prefixes[0] = (Prefix){.row_worth = FIRST_ROW_WORTH,
+    walker->prefixes[0] = (Prefix){.place_value = TOP_BYTE,
                                    .face_down = follows_pots ? 0 : ALL_THE_REST,
                                    .last_winner = NOBODY,
                                    .mirrored = walk->symmetry.mirrors};
-    return skip(walker, rows_to_skip(walker, 0, walk->players), walk->players);
+    return skip_to_stop(walker, rows_that_rule_out(walker, 0, walk->players), walk->players);
 }
 
 bool walk_on(Walker *walker)
 {
     const Walk *walk = walker->walk;
-    if (walk->players == 2)
-        return skip(walker, walk->rows, 2);
-    return skip(walker, walk->rows, walk->players);
+    if (walk->players == 2) /* a constant gives a faster copy of the loop */
+        return skip_to_stop(walker, walk->rows, 2);
+    return skip_to_stop(walker, walk->rows, walk->players);
 }
 
 void walk_describe(const Walker *walker, Outcome *outcome)
@@ -228,7 +234,7 @@ void walk_describe(const Walker *walker, Outcome *outcome)
     const Prefix *deal = &walker->prefixes[walker->walk->rows];
     outcome->index = deal->number;
     outcome->aces = deal->first_aces;
-    outcome->games = (uint64_t)walker->walk->choose[deal->pots][deal->first_wins];
+    outcome->alike = (uint64_t)walker->walk->choose[deal->pots][deal->first_wins];
     outcome->mirrored = deal->mirrored;
     outcome->mirror_aces = deal->second_aces;
 }

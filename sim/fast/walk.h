@@ -1,5 +1,5 @@
-/* A walk through the deals of a deck, in dictionary order. Of the deals that must end alike, it
- * stops only at the first. walk.c explains which those are. */
+/* A walk through the deals of a deck, in dictionary order. It skips most of the deals that must end
+ * as an earlier one does, and stops at the others. walk.c explains which those are. */
 #ifndef WALK_H
 #define WALK_H
 
@@ -7,9 +7,9 @@
 #include "sim/stock.h"
 
 /* A row is a card for each seat. A deck with more rows has more deals than -e plays. */
-enum { MOST_ROWS = 12 };
+enum { MAX_DEAL_ROWS = 12 };
 
-/* Which deals must end alike. Both are for two players only. */
+/* Which deals must end alike. Both are false unless there are two players. */
 typedef struct {
     bool pots_swap; /* pots that different seats win can change places */
     bool mirrors;   /* swapping the two hands only swaps the winner */
@@ -22,9 +22,9 @@ typedef struct {
     int players;
     int rows;
     Symmetry symmetry;
-    Card sorted[PILE_ROOM];                   /* the deck, lowest first */
-    int winner[JOKER + 1][JOKER + 1];         /* of two seats, when these values meet */
-    int choose[MOST_ROWS + 1][MOST_ROWS + 1]; /* choose[n][k] is C(n, k) */
+    Card sorted[PILE_ROOM];                           /* the deck, lowest first */
+    int winner[JOKER + 1][JOKER + 1];                 /* of two seats, when these values meet */
+    int choose[MAX_DEAL_ROWS + 1][MAX_DEAL_ROWS + 1]; /* choose[n][k] is C(n, k) */
 
     /* A deal's number has a digit for each card: 0 for the deck's lowest value, 1 for the next, and
      * so on. So the numbers are in dictionary order, though with gaps. */
@@ -38,8 +38,9 @@ typedef struct {
 
 Walk walk_of(const Setup *setup, Symmetry symmetry);
 
-/* A pot as a word: the values of its cards, four bits each, from the top bits down. Sixteen cards
- * are enough to tell two pots of a deal apart. */
+/* A pot as a word, so that < is dictionary order. Each row is a byte of two values, and the first
+ * row is the top byte. Eight rows are enough: of two pots in one deal, the shorter has six at most.
+ */
 typedef uint64_t PotWord;
 
 /* What the first rows of a deal come to. */
@@ -49,8 +50,8 @@ typedef struct {
     int second_aces; /* and to the second */
 
     PotWord on_table;
-    PotWord row_worth; /* of the next row in that word */
-    int face_down;     /* the rows before the next that is turned up */
+    PotWord place_value; /* of the next row in that word */
+    int face_down;       /* the rows before the next that is turned up */
 
     int pots;       /* that have been won */
     int first_wins; /* how many of them by the first seat */
@@ -63,8 +64,8 @@ typedef struct {
 /* Where one thread is in the walk. */
 typedef struct {
     const Walk *walk;
-    Card deck[PILE_ROOM];           /* with the cards that are set aside last */
-    Prefix prefixes[MOST_ROWS + 1]; /* prefixes[n] is for the first n rows of that deck */
+    Card deck[PILE_ROOM];               /* with the cards that are set aside last */
+    Prefix prefixes[MAX_DEAL_ROWS + 1]; /* prefixes[n] is for the first n rows of that deck */
 } Walker;
 
 /* These two go to the first stop of a job, and to its next. They return false if there is none. */
