@@ -54,6 +54,16 @@ static void one_suit_has_its_published_loops(void)
     assert(has(result.out, "\"loops\":322940,"));
 }
 
+/* A pot of these cards can begin with eight ties, and then looks the same as its mirror. The counts
+ * are from playing every deal. */
+static void a_pot_longer_than_its_word_is_counted_once(void)
+{
+    Run result = {0};
+    run_shell(&result, "./warsim -e -j -r deck=2x4,decks=2,jokers=4,down=0,pickup=natural");
+    assert(has(result.out, "{\"games\":62355150,") &&
+           has(result.out, "\"wins\":[31098109,31098109],\"draws\":158882,\"loops\":50,"));
+}
+
 static void the_report_says_when_cards_are_set_aside(void)
 {
     Run result = {0};
@@ -228,6 +238,7 @@ const Test EVERY_TESTS[] = {
     TEST(every_deal_has_the_deviation_of_a_whole_population),
     TEST(a_list_of_pickups_has_no_mirror),
     TEST(one_suit_has_its_published_loops),
+    TEST(a_pot_longer_than_its_word_is_counted_once),
     TEST(the_report_says_when_cards_are_set_aside),
     TEST(every_deal_agrees_with_a_naive_count),
     TEST(every_deck_within_the_limit_can_be_walked),

@@ -95,18 +95,19 @@ SPECIALISED bool compare_with_mirror(Prefix *prefix)
     if (prefix->pots == 0)
         prefix->first_pot = prefix->on_table;
     const PotWord mirror = mirror_of(prefix->on_table);
-    prefix->mirrored = prefix->first_pot < mirror;
+    if (mirror == prefix->first_pot)
+        prefix->mirrored = false;
     return prefix->first_pot <= mirror;
 }
 
-SPECIALISED bool take_pot(Prefix *prefix, int winner)
+SPECIALISED bool take_pot(const Walk *walk, Prefix *prefix, int winner)
 {
     if (winner != prefix->last_winner) {
         if (prefix->on_table < prefix->greatest_pot)
             return false;
         /* The winner has changed, so this is its first pot if one seat has won all the others. */
         const bool is_first_win = prefix->first_wins == 0 || prefix->first_wins == prefix->pots;
-        if (prefix->mirrored && is_first_win && !compare_with_mirror(prefix))
+        if (walk->symmetry.mirrors && is_first_win && !compare_with_mirror(prefix))
             return false;
     }
     if (prefix->on_table > prefix->greatest_pot)
@@ -130,7 +131,7 @@ SPECIALISED bool add_row(const Walk *walk, const Card *row, int players, Prefix 
     } else if (first == second) {
         prefix->face_down = cards_down(&walk->rules, first);
     } else {
-        if (!take_pot(prefix, walk->winner[first][second]))
+        if (!take_pot(walk, prefix, walk->winner[first][second]))
             return false;
         if (!walk->symmetry.pots_swap)
             prefix->face_down = ALL_THE_REST;
@@ -155,7 +156,7 @@ SPECIALISED int rows_that_rule_out(Walker *walker, int row, int players)
             return row + 1;
         row++;
         const bool is_all_one_war = row == walk->rows && prefix.pots == 0;
-        if (is_all_one_war && prefix.mirrored && !compare_with_mirror(&prefix))
+        if (is_all_one_war && walk->symmetry.mirrors && !compare_with_mirror(&prefix))
             return row;
         walker->prefixes[row] = prefix;
     }
