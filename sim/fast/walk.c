@@ -152,7 +152,8 @@ SPECIALISED int rows_that_rule_out(Walker *walker, int row, int players)
     const Walk *walk = walker->walk;
     Prefix prefix = walker->prefixes[row];
     while (row < walk->rows) {
-        if (!add_row(walk, &walker->deck[row * players], players, &prefix))
+        const int place = row * players;
+        if (!add_row(walk, &walker->deck[place], players, &prefix))
             return row + 1;
         row++;
         const bool is_all_one_war = row == walk->rows && prefix.pots == 0;
@@ -196,9 +197,9 @@ SPECIALISED bool skip_to_stop(Walker *walker, int rows, int players)
 /* Orders the deck so that its first cards have this number. Returns false if it lacks the cards. */
 static bool begin_with(const Walk *walk, uint64_t number, int cards, Card deck[PILE_ROOM])
 {
-    uint64_t digits[MAX_CARDS];
+    uint8_t digits[MAX_CARDS] = {0};
     for (int place = cards - 1; place >= 0; place--) {
-        digits[place] = number % walk->base;
+        digits[place] = (uint8_t)(number % walk->base);
         number /= walk->base;
     }
     memcpy(deck, walk->sorted, PILE_ROOM);
