@@ -21,7 +21,9 @@ typedef struct {
 enum {
     ROW = 72,                 /* three numbers of 20 digits, a result, a winner and the commas */
     HANDS = sizeof(PileText), /* shared out, the cards take the room that they do in one pile */
-    ROW_WITH_HANDS = ROW + 16 + HANDS, /* 16 for the aces and the weight */
+    /* The aces and the weight of a hand of tens. Longer figures come with shorter cards. */
+    FIGURES = sizeof ",0,214",
+    ROW_WITH_HANDS = ROW + FIGURES + HANDS,
     CHUNK_TEXT = MAX_CHUNK * ROW
 };
 static_assert(ROW_WITH_HANDS <= PIPE_BUF, "a row must fit in one write");
