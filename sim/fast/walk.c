@@ -36,6 +36,12 @@ static void number_the_deals(Walk *walk)
     }
 }
 
+/* With no symmetry the walk stops at every deal, and need not know who wins a pot. */
+static bool follows_pots(Symmetry symmetry)
+{
+    return symmetry.pots_swap || symmetry.mirrors;
+}
+
 /* Who wins a round is learnt from game.c, which knows about upsets. */
 static void learn_winners(Walk *walk, const Setup *setup)
 {
@@ -69,7 +75,8 @@ Walk walk_of(const Setup *setup, Symmetry symmetry)
     walk.rows = walk.stock.dealt / walk.players;
     assert(walk.rows <= MAX_DEAL_ROWS);
     number_the_deals(&walk);
-    learn_winners(&walk, setup);
+    if (follows_pots(symmetry))
+        learn_winners(&walk, setup);
     fill_pascals_triangle(walk.choose);
     return walk;
 }
@@ -214,10 +221,9 @@ bool walk_start(Walker *walker, const Walk *walk, uint64_t job)
 {
     if (!begin_with(walk, job, walk->job_cards, walker->deck))
         return false;
-    const bool follows_pots = walk->symmetry.pots_swap || walk->symmetry.mirrors;
     walker->walk = walk;
     walker->prefixes[0] = (Prefix){.place_value = TOP_BYTE,
-                                   .face_down = follows_pots ? 0 : ALL_THE_REST,
+                                   .face_down = follows_pots(walk->symmetry) ? 0 : ALL_THE_REST,
                                    .last_winner = NOBODY,
                                    .mirrored = walk->symmetry.mirrors};
     return skip_to_stop(walker, rows_that_rule_out(walker, 0, walk->players), walk->players);
