@@ -131,7 +131,8 @@ static bool play_to_end(Game *game, StepContext *context)
     if (!pickup_is_fixed(&game->rules))
         return play_until(game, UINT64_MAX, context);
 
-    /* A game that the limit stops is played again from the deal, so only then is that kept. */
+    /* Under a limit the search must have the deal, to look back from. Otherwise it can start from
+     * a later position, which spares most games the copy. */
     LoopSearch search;
     const bool limited = game->rules.limit > 0;
     if (limited)
