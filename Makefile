@@ -12,7 +12,7 @@ COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 LINK = $(COMPILE) $(LDFLAGS) -o $@
 
 PROGRAMS = war warsim tictactoe
-all: $(PROGRAMS)
+all: $(PROGRAMS) build/check
 
 # The programs. Each comes after the list of the objects that it adds.
 
@@ -43,9 +43,14 @@ TTT = ttt/display.o ttt/frame.o ttt/grid.o ttt/match.o ttt/notation.o ttt/play.o
 tictactoe: ttt/tictactoe.c $(TTT) $(BASE)
 	$(LINK) ttt/tictactoe.c $(TTT) $(BASE)
 
+# docs/check.sh starts this one, which is not installed.
+CHECK = check/deals.o check/process.o check/referee.o check/report.o check/trial.o
+build/check: check/check.c $(CHECK) $(GAME) $(RULES) $(BASE)
+	$(LINK) check/check.c $(CHECK) $(GAME) $(RULES) $(BASE)
+
 # The objects. All are compiled again when any header changes.
 
-MODULES = $(BASE) $(TTT) $(GAME) $(VIEW) $(SIM)
+MODULES = $(BASE) $(TTT) $(GAME) $(VIEW) $(SIM) $(CHECK)
 HEADERS = $(MODULES:.o=.h) deck.h game.h base/common.h base/rng.h deal/labels.h \
 	sim/outcome.h sim/fast/tape.h sim/fast/vector.h
 OBJECTS = $(MODULES) $(REPORTS) $(RULES)
@@ -72,7 +77,7 @@ view/cards.inc: cards.txt view/cards.awk
 # -O1 compiles sooner, and Valgrind 3.19 cannot read clang's default debug format.
 FOR_TESTS = -O1 -gdwarf-4
 VALGRIND = valgrind
-test: $(PROGRAMS) build/examples build/tests
+test: all build/examples build/tests
 	@sh tests/all.sh $(VALGRIND)
 
 build/examples: tests.c $(RULES)
@@ -80,12 +85,12 @@ build/examples: tests.c $(RULES)
 
 MAINS = war.c sim/warsim.c ttt/tictactoe.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
-SUITES = tests/analysis_tests.c tests/base_tests.c tests/deal_json_csv_tests.c \
-	tests/deal_plain_tests.c tests/deal_round_trip_tests.c tests/deal_spoilt_tests.c \
-	tests/ending_tests.c tests/every_tests.c tests/fast_tests.c tests/job_tests.c \
-	tests/search_tests.c tests/shuffle_tests.c tests/signal_tests.c tests/sim_tests.c \
-	tests/speech_tests.c tests/table_tests.c tests/terminal_tests.c tests/ttt_screen_tests.c \
-	tests/ttt_tests.c tests/war_tests.c
+SUITES = tests/analysis_tests.c tests/base_tests.c tests/checker_tests.c \
+	tests/deal_json_csv_tests.c tests/deal_plain_tests.c tests/deal_round_trip_tests.c \
+	tests/deal_spoilt_tests.c tests/ending_tests.c tests/every_tests.c tests/fast_tests.c \
+	tests/job_tests.c tests/search_tests.c tests/shuffle_tests.c tests/signal_tests.c \
+	tests/sim_tests.c tests/speech_tests.c tests/table_tests.c tests/terminal_tests.c \
+	tests/ttt_screen_tests.c tests/ttt_tests.c tests/war_tests.c
 build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
 	$(LINK) $(FOR_TESTS) -DNO_MAIN tests/runner.c $(SUITES) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 
@@ -120,7 +125,7 @@ FOLDERS = expand() { case $$1 in "~" | "~/"*) printf %s "$$HOME"; printf %s "$$1
 	bin=$$root$$prefix/bin man=$$root$$prefix/share/man/man6
 
 # An old copy is removed first: macOS is reported to kill a program that was written over in place.
-install: $(PROGRAMS)
+install: $(PROGRAMS) build/check
 	@$(FOLDERS); umask 022 && mkdir -p "$$bin" "$$man" && for name in $(PROGRAMS); do \
 	    rm -f "$$bin/$$name" "$$man/$$name.6" && \
 	    cp $$name "$$bin" && chmod 755 "$$bin/$$name" && \
@@ -133,8 +138,8 @@ uninstall:
 dist:
 	name=war-`sed -n 's/^.define VERSION "\(.*\)"/\1/p' base/cli.h` && \
 	rm -rf build/$$name && mkdir -p build/$$name && \
-	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c analysis base deal docs \
-	    setup sim tests ttt view .ci .clang-format .clang-tidy .gitattributes .gitignore \
+	cp -R Makefile README.md cards.txt war.c deck.[ch] game.[ch] tests.c analysis base check deal \
+	    docs setup sim tests ttt view .ci .clang-format .clang-tidy .gitattributes .gitignore \
 	    build/$$name && \
 	(cd build/$$name && rm -f view/cards.inc */*.o */*/*.o) && \
 	(cd build && tar -cf $$name.tar $$name) && gzip < build/$$name.tar > $$name.tar.gz

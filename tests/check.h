@@ -22,7 +22,8 @@ typedef struct {
 extern const Test SHUFFLE_TESTS[], ANALYSIS_TESTS[], BASE_TESTS[], DEAL_PLAIN_TESTS[],
     DEAL_JSON_CSV_TESTS[], DEAL_ROUND_TRIP_TESTS[], DEAL_SPOILT_TESTS[], FAST_TESTS[],
     ENDING_TESTS[], EVERY_TESTS[], SPEECH_TESTS[], TERMINAL_TESTS[], WAR_TESTS[], SIM_TESTS[],
-    SEARCH_TESTS[], SIGNAL_TESTS[], TABLE_TESTS[], TTT_TESTS[], JOB_TESTS[], TTT_SCREEN_TESTS[];
+    SEARCH_TESTS[], SIGNAL_TESTS[], TABLE_TESTS[], TTT_TESTS[], JOB_TESTS[], TTT_SCREEN_TESTS[],
+    CHECKER_TESTS[];
 
 /* How many cases a test of a property should try: a few under Valgrind, and the whole sample if
  * WHOLE_SAMPLES is set in the environment, as it is in CI. */

@@ -22,6 +22,7 @@ static const struct {
 } SUITES[] = {{"shuffle", SHUFFLE_TESTS},
               {"analysis", ANALYSIS_TESTS},
               {"base", BASE_TESTS},
+              {"checker", CHECKER_TESTS},
               {"deal_plain", DEAL_PLAIN_TESTS},
               {"deal_json_csv", DEAL_JSON_CSV_TESTS},
               {"deal_round_trip", DEAL_ROUND_TRIP_TESTS},

@@ -1,5 +1,6 @@
 /* A War as a student might hand it in, for .ci/checker to try docs/check.sh on. It does not look
- * for loops. In the environment, RULES says what it plays, and FAULT plants one mistake. */
+ * for loops, and never flushes its output. In the environment, RULES says what it plays, and FAULT
+ * plants one mistake or habit. */
 #include "game.h"
 #include "setup/rule_list.h"
 
@@ -63,10 +64,29 @@ static void go_wrong_in_round_20(Game *game)
 static void go_wrong_in_a_war(const Round *round)
 {
     for (int seat = 0; seat < 2; seat++) {
-        char fault[64];
-        snprintf(fault, sizeof fault, "seat %d ties with %d left", seat, round->held[seat]);
-        if (has_fault(fault))
+        if (has_fault(text_of("seat %d ties with %d left", seat, round->held[seat]).text))
             abort();
+    }
+}
+
+/* `before` is the game as it was before its last round. */
+static void change_the_last_piles(Game *game, const Game *before, const Round *round)
+{
+    const int loser = game->winner == 0 ? 1 : 0;
+    if (has_fault("last pot stays") && game->winner != NOBODY)
+        game->piles[game->winner].count = 1;
+    if (has_fault("loser keeps cards"))
+        game->piles[loser] = before->piles[loser];
+
+    const int down = cards_down(&game->rules, round->best);
+    const bool both_short =
+        round->called != NO_SEATS && round->held[0] <= down && round->held[1] <= down;
+    for (int seat = 0; seat < 2 && both_short; seat++) {
+        const char *prize = game->winner == NOBODY ? "a draw" : "a short war";
+        if (has_fault(text_of("seat %d takes %s", seat, prize).text)) {
+            game->piles[seat] = before->piles[seat];
+            game->piles[1 - seat].count = 0;
+        }
     }
 }
 
@@ -78,7 +98,9 @@ static void go_wrong_at_the_end(const Game *game)
         abort();
     if (has_fault("last word"))
         puts("Game Over");
-    if (has_fault("status"))
+    if (has_fault("says the end"))
+        puts("(the end)");
+    if (has_fault("status") || has_fault("says the end"))
         exit(3);
 }
 
@@ -98,13 +120,16 @@ int main(void)
     const Rules rules = read_rules();
     const Deal deal = read_deal();
     Game game;
-    game_start(&game, &rules, &deal, 0);
+    game_start(&game, &rules, &deal, 12345); /* it shuffles pots otherwise than the checker */
     while (game.result == RESULT_NONE) {
+        const Game before = game;
         const Round round = game_round(&game);
         if (round.called != NO_SEATS)
             go_wrong_in_a_war(&round);
         if (game.rounds == 20)
             go_wrong_in_round_20(&game);
+        if (game.result != RESULT_NONE)
+            change_the_last_piles(&game, &before, &round);
         print_pile(&game, 0);
         print_pile(&game, 1);
     }
