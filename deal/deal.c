@@ -9,7 +9,6 @@
 
 #include "deal/data.h"
 #include "deal/escapes.h"
-#include "deal/labels.h"
 #include "deal/plain.h"
 #include "deal/sheet.h"
 

@@ -191,6 +191,8 @@ static void read_named(Reader *reader, Span text)
         refuse(reader, above, "stands above the first name; put Name: or # before it");
     const bool bulleted = is_bulleted_list(names, count);
     for (int i = 0; i < count; i++) {
+        if (is_listed_hand(span_trim((Span){names[i].start, texts[i].end}, is_space)))
+            reader->listed++;
         if (bulleted)
             names[i] = without_bullet(names[i]);
         const Span name = name_in(names[i]);

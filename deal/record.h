@@ -2,7 +2,6 @@
 #ifndef DEAL_RECORD_H
 #define DEAL_RECORD_H
 
-#include "deal/labels.h"
 #include "deal/reader.h"
 
 #define NO_CARD_FIELD "names no card; give it a card, or a rank and a suit"
