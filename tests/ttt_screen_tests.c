@@ -312,7 +312,7 @@ static void a_terminal_gets_words_if_asked_or_dumb(void)
         assert(lacks(result.out, "\033") && lacks(result.out, "|") && lacks(result.out, "│"));
 
         *strstr(result.out, "Press Enter") = '\0';
-        assert(equal(occurrences(result.out, "\n"), 6) && lacks(result.out, "-c"));
+        assert(equal(occurrences(result.out, "\n"), 5) && lacks(result.out, "-c"));
     }
 }
 

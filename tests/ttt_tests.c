@@ -374,9 +374,13 @@ static void start_screen_chooses_the_opponent_or_takes_a_move(void)
     Run result = {.console.in_terminal = true};
     for (int i = 0; i < COUNT(ROWS); i++) {
         run(&result, tictactoe_main, ROWS[i][0], ROWS[i][1]);
-        assert(has(result.out, ROWS[i][2]) && has(result.err, "type friend"));
+        assert(has(result.out, ROWS[i][2]) && has(result.err, "easy, fair or perfect"));
     }
     assert(has(result.err, "off the board"));
+    run(&result, tictactoe_main, "-c", "q\n");
+    assert(has(result.err, "To play each other, type friend."));
+    run(&result, tictactoe_main, "", "q\n");
+    assert(has(result.err, "To play the computer") && lacks(result.err, "friend"));
     run(&result, tictactoe_main, "-b XXXOO....", "6\ny\n");
     assert(has(result.err, "over before the move") && lacks(result.out, " plays "));
 }
