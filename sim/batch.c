@@ -100,14 +100,9 @@ static bool claim_chunk(Pool *pool, Chunk *chunk)
     return more;
 }
 
-/* The lock is mostly held for far less time than it takes to sleep and be woken. */
-static void spin_then_lock(Pool *pool)
+bool batch_claim_next(Chunk *chunk)
 {
-    enum { TRIES = 1000 };
-    for (int i = 0; i < TRIES; i++)
-        if (pthread_mutex_trylock(&pool->lock) == 0)
-            return;
-    pthread_mutex_lock(&pool->lock);
+    return claim_chunk(chunk->pool, chunk);
 }
 
 void batch_submit(const Chunk *chunk, const void *results, int count)
@@ -125,14 +120,6 @@ void batch_submit(const Chunk *chunk, const void *results, int count)
     }
     pool->jobs_finished += (uint64_t)chunk->size;
     pthread_cond_signal(&pool->turns[(chunk->number + 1) % MAX_THREADS]);
-    pthread_mutex_unlock(&pool->lock);
-}
-
-void batch_submit_part(const Chunk *chunk, const void *results, int count)
-{
-    Pool *pool = chunk->pool;
-    spin_then_lock(pool);
-    pool->batch->collect(pool->batch->task, results, count);
     pthread_mutex_unlock(&pool->lock);
 }
 

@@ -38,7 +38,7 @@ typedef struct {
     uint64_t work;
     const uint64_t *work_done;
 
-    /* Does a chunk's jobs, and then calls batch_submit() once. Many threads run it at a time. */
+    /* Does a chunk's jobs, and then calls batch_submit(). Many threads run it at a time. */
     void (*play)(const void *task, Chunk *chunk);
 
     /* Takes a chunk's results, on one thread at a time. Returns false to end the run. */
@@ -51,9 +51,10 @@ void batch_run(const Batch *batch, Workers workers);
 /* Waits for the chunk's turn, and passes its results to collect(). */
 void batch_submit(const Chunk *chunk, const void *results, int count);
 
-/* Passes some of them ahead of the rest. It is for a batch that is not ordered, and whose collect()
- * never ends the run. */
-void batch_submit_part(const Chunk *chunk, const void *results, int count);
+/* Makes the chunk another one, or returns false if there is no more work. With this, play() can
+ * keep its results from chunk to chunk, and call batch_submit() whenever it likes. The batch must
+ * not be ordered, and must count its own work_done. */
+bool batch_claim_next(Chunk *chunk);
 
 /* How many processors this process may use, up to MAX_THREADS. */
 uint64_t count_processors(void);

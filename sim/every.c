@@ -5,6 +5,8 @@
 #include "sim/fast/fast.h"
 #include "sim/fast/walk.h"
 
+#include <string.h>
+
 /* ways[n] is the number of different sequences of n cards that the values so far can make. One that
  * has `taken` cards of the next value is a shorter one and a choice of places for them. */
 double every_count(const Setup *setup)
@@ -53,31 +55,67 @@ static bool play_deal(const Every *every, const Walker *walker, Outcome *outcome
     return fast_finish(&game, &every->plan, outcome, signal_flag());
 }
 
-/* A job can take minutes, so its games are handed in as they come. */
-static void play_job(const void *task, Chunk *chunk)
+/* Games are so quick that a shared tally would keep the threads waiting for its lock. So each has
+ * one of its own, which it hands in often enough for the progress line. */
+enum { OWN_SLOTS = 4 * MAX_CHUNK, MILLISECONDS_BETWEEN_MERGES = 100 };
+typedef struct {
+    Outcome outcomes[MAX_CHUNK]; /* not yet tallied, since that is quicker for many at a time */
+    int count;
+    Tally tally;
+    Length lengths[OWN_SLOTS];
+    Deadline next_merge;
+} OwnTally;
+
+static void start_afresh(OwnTally *own)
 {
-    const Every *every = task;
-    Outcome outcomes[MAX_CHUNK];
-    int count = 0;
+    memset(own->lengths, 0, sizeof own->lengths);
+    own->tally = (Tally){.lengths = own->lengths, .slots = OWN_SLOTS};
+    own->next_merge = deadline_in(MILLISECONDS_BETWEEN_MERGES);
+}
+
+static void tally_outcomes(OwnTally *own, const Chunk *chunk)
+{
+    tally_add(&own->tally, own->outcomes, own->count);
+    own->count = 0;
+    const bool is_filling_up = own->tally.length_count > OWN_SLOTS / 2;
+    if (is_filling_up || deadline_in(0) >= own->next_merge) {
+        batch_submit(chunk, &own->tally, 1);
+        start_afresh(own);
+    }
+}
+
+static void play_job(const Every *every, const Chunk *chunk, OwnTally *own)
+{
     Walker walker;
     bool more = walk_start(&walker, &every->walk, chunk->first);
-    while (more && play_deal(every, &walker, &outcomes[count])) {
-        count++;
-        if (count == MAX_CHUNK) {
-            batch_submit_part(chunk, outcomes, count);
-            count = 0;
-            if (signal_caught())
-                break;
+    while (more && play_deal(every, &walker, &own->outcomes[own->count])) {
+        own->count++;
+        if (own->count == MAX_CHUNK) {
+            tally_outcomes(own, chunk);
+            if (signal_caught()) /* a job can take minutes */
+                return;
         }
         more = walk_on(&walker);
     }
-    batch_submit(chunk, outcomes, count);
 }
 
-static bool collect_games(void *task, const void *outcomes, int count)
+static void play_jobs(const void *task, Chunk *chunk)
 {
+    OwnTally own;
+    own.count = 0;
+    start_afresh(&own);
+    do {
+        play_job(task, chunk, &own);
+    } while (batch_claim_next(chunk));
+    tally_add(&own.tally, own.outcomes, own.count);
+    batch_submit(chunk, &own.tally, 1);
+}
+
+static bool collect_tally(void *task, const void *tally, int count)
+{
+    (void)count;
     const Every *every = task;
-    tally_add(every->tally, outcomes, count);
+    tally_merge(every->tally, tally);
     return true;
 }
 
@@ -104,7 +142,7 @@ void every_tally(const Setup *setup, Workers workers, Tally *tally)
                          .work_done = &tally->games,
                          .chunk_size = 1,
                          .task = &every,
-                         .play = play_job,
-                         .collect = collect_games};
+                         .play = play_jobs,
+                         .collect = collect_tally};
     batch_run(&batch, workers);
 }

@@ -2,19 +2,32 @@
 
 #include <stdlib.h>
 
+Tally *tally_new(void)
+{
+    Tally *tally = calloc(1, sizeof(Tally) + MAX_LENGTHS * sizeof(Length));
+    if (tally) {
+        tally->lengths = (Length *)(tally + 1);
+        tally->slots = MAX_LENGTHS;
+    }
+    return tally;
+}
+
 /* Adding games */
 
 /* A length is its own hash, so ordinary games stay in the table's first few pages. */
-static void add_length(Tally *tally, uint64_t rounds, uint64_t games)
+static inline void add_length(Tally *tally, uint64_t rounds, uint64_t games)
 {
-    Length *slot = &tally->lengths[rounds % MAX_LENGTHS];
-    for (uint64_t probe = 1; probe <= MAX_LENGTHS; probe++) {
+    const uint64_t mask = tally->slots - 1; /* n & mask is n % slots, without a slow division */
+    Length *slot = &tally->lengths[rounds & mask];
+    for (uint64_t probe = 1; probe <= tally->slots; probe++) {
         if (slot->games == 0 || slot->rounds == rounds)
             break;
-        slot = &tally->lengths[(rounds + probe) % MAX_LENGTHS];
+        slot = &tally->lengths[(rounds + probe) & mask];
     }
-    if (slot->games == 0)
+    if (slot->games == 0) {
         slot->rounds = rounds;
+        tally->length_count++;
+    }
     slot->games += games;
 }
 
@@ -34,20 +47,20 @@ static bool is_longer(const Outcome *game, const Outcome *record)
     return game->rounds > record->rounds;
 }
 
-static void note_records(Tally *tally, const Outcome *game)
+static inline void note_records(Tally *tally, const Outcome *shortest, const Outcome *longest,
+                                uint64_t most_tricks)
 {
-    if (tally->ended == 0 || is_shorter(game, &tally->shortest))
-        tally->shortest = *game;
-    if (is_longer(game, &tally->longest))
-        tally->longest = *game;
-    const uint64_t tricks = game->rounds - game->wars;
-    if (tricks > tally->most_tricks)
-        tally->most_tricks = tricks;
+    if (tally->ended == 0 || is_shorter(shortest, &tally->shortest))
+        tally->shortest = *shortest;
+    if (is_longer(longest, &tally->longest))
+        tally->longest = *longest;
+    if (most_tricks > tally->most_tricks)
+        tally->most_tricks = most_tricks;
 }
 
 static void add_ended(Tally *tally, const Outcome *game, uint64_t games)
 {
-    note_records(tally, game);
+    note_records(tally, game, game, game->rounds - game->wars);
     tally->ended += games;
     if (game->winner == NOBODY) {
         tally->draws += games;
@@ -96,6 +109,35 @@ void tally_add(Tally *tally, const Outcome *outcomes, int count)
         add_outcome(tally, &outcomes[i]);
 }
 
+static void merge_ended(Tally *tally, const Tally *other)
+{
+    note_records(tally, &other->shortest, &other->longest, other->most_tricks);
+    tally->ended += other->ended;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        tally->wins[seat] += other->wins[seat];
+    tally->draws += other->draws;
+    tally->limited += other->limited;
+    tally->wars += other->wars;
+    for (int i = 0; i < CHAINS; i++)
+        tally->chains[i] += other->chains[i];
+    for (uint64_t i = 0; i < other->slots; i++)
+        if (other->lengths[i].games > 0)
+            add_length(tally, other->lengths[i].rounds, other->lengths[i].games);
+}
+
+void tally_merge(Tally *tally, const Tally *other)
+{
+    tally->games += other->games;
+    for (int aces = 0; aces <= MAX_CARDS; aces++) {
+        tally->by_aces[aces].games += other->by_aces[aces].games;
+        tally->by_aces[aces].wins += other->by_aces[aces].wins;
+    }
+    if (other->loops > 0)
+        add_loop(tally, &other->first_loop, other->loops);
+    if (other->ended > 0)
+        merge_ended(tally, other);
+}
+
 static int compare_lengths(const void *a, const void *b)
 {
     const Length *one = a;
@@ -107,13 +149,10 @@ static int compare_lengths(const void *a, const void *b)
 
 void tally_close(Tally *tally)
 {
-    /* Unless a length has wrapped round the table, no slot past the longest game's is in use. */
-    uint64_t slots = MAX_LENGTHS;
-    if (tally->longest.rounds < MAX_LENGTHS)
-        slots = tally->longest.rounds + 1;
-    for (uint64_t i = 0; i < slots; i++)
+    int moved = 0;
+    for (uint64_t i = 0; moved < tally->length_count; i++)
         if (tally->lengths[i].games > 0)
-            tally->lengths[tally->length_count++] = tally->lengths[i];
+            tally->lengths[moved++] = tally->lengths[i];
     qsort(tally->lengths, (size_t)tally->length_count, sizeof(Length), compare_lengths);
 }
 

@@ -22,7 +22,7 @@ typedef struct {
     uint64_t wins;
 } Share;
 
-/* It starts as all zeros. It is 4 MiB, of which little is ever touched. */
+/* It starts as all zeros, but for where its lengths go. */
 typedef struct {
     uint64_t games;
     uint64_t wins[MAX_PLAYERS];
@@ -39,13 +39,21 @@ typedef struct {
     uint64_t most_tricks;
     Outcome shortest;
     Outcome longest;
-    int length_count;
-    Length lengths[MAX_LENGTHS]; /* a hash table; after tally_close(), a sorted list */
+    Length *lengths;  /* a hash table; after tally_close(), a sorted list */
+    uint64_t slots;   /* in that table: a power of two */
+    int length_count; /* the slots in use */
 } Tally;
+
+/* An empty tally with MAX_LENGTHS slots, or NULL. It is 4 MiB, of which little is ever touched. The
+ * caller frees it. */
+Tally *tally_new(void);
 
 void tally_add(Tally *tally, const Outcome *outcomes, int count);
 
-/* Call it after the last tally_add(), and before any of the functions below. */
+/* Adds all the games of another tally. */
+void tally_merge(Tally *tally, const Tally *other);
+
+/* Call it after the last games are added, and before any of the functions below. */
 void tally_close(Tally *tally);
 
 /* The rounds of all the games that ended. */

@@ -208,7 +208,7 @@ static Text path_of_war(const char *program)
 
 static Status write_report(const Options *options, const Console *console)
 {
-    Tally *tally = calloc(1, sizeof *tally);
+    Tally *tally = tally_new();
     if (!tally) {
         fputs("warsim: out of memory\n", console->err);
         return STATUS_FAILED;

@@ -144,9 +144,9 @@ static void assert_same_report(const Setup *setup, const Tally *fast, const Tall
 
 static void compare_with_naive_count(const Setup *setup, uint64_t threads)
 {
-    Tally *fast = calloc(2, sizeof *fast);
-    assert(fast);
-    Tally *slow = fast + 1;
+    Tally *fast = tally_new();
+    Tally *slow = tally_new();
+    assert(fast && slow);
     every_tally(setup, (Workers){.threads = threads}, fast);
     Naive naive = {.setup = setup,
                    .left = stock_of(setup),
@@ -166,6 +166,7 @@ static void compare_with_naive_count(const Setup *setup, uint64_t threads)
     slow->first_loop.index = fast->first_loop.index;
     assert_same_report(setup, fast, slow);
     free(fast);
+    free(slow);
 }
 
 /* Any rules with fixed pickups, and any deck that has so many deals at most. */

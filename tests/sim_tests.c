@@ -98,15 +98,24 @@ static const Outcome KNOWN_GAMES[] = {
     {.index = 0, .rounds = 4, .result = RESULT_WIN, .aces = 4},
 };
 
-static void report_of_known_outcomes_is_exact(void)
+/* The first games are added one by one. The others come from a small tally, as a thread's do. */
+static Tally *tally_of_known_games(int added)
 {
-    Tally *tally = calloc(1, sizeof *tally);
+    Tally *tally = tally_new();
     assert(tally);
+    Length lengths[4] = {{0}};
+    Tally other = {.lengths = lengths, .slots = COUNT(lengths)};
     for (int i = 0; i < COUNT(KNOWN_GAMES); i++) {
         Outcome game = KNOWN_GAMES[i];
         game.alike = 1;
-        tally_add(tally, &game, 1);
+        tally_add(i < added ? tally : &other, &game, 1);
     }
+    tally_merge(tally, &other);
+    return tally;
+}
+
+static void assert_report_of_known_games(Tally *tally)
+{
     tally_close(tally);
     const Setup setup = {.seed = UINT64_MAX,
                          .rules = DEFAULT_HOUSE_RULES,
@@ -152,9 +161,15 @@ static void report_of_known_outcomes_is_exact(void)
         assert(has(text, PARTS[i]));
 }
 
+static void report_of_known_outcomes_is_exact(void)
+{
+    for (int added = 0; added <= COUNT(KNOWN_GAMES); added++)
+        assert_report_of_known_games(tally_of_known_games(added));
+}
+
 static void percentiles_are_by_nearest_rank(void)
 {
-    Tally *tally = calloc(1, sizeof *tally);
+    Tally *tally = tally_new();
     assert(tally);
     for (uint64_t rounds = 1; rounds <= 150; rounds++)
         tally_add(tally, &(Outcome){.rounds = rounds, .result = RESULT_WIN, .alike = 1}, 1);
