@@ -64,9 +64,11 @@ static void print_results(FILE *out, const Report *report)
         }
         fprintf(out, ", %" PRIu64 " game%s\n", wins, plural(wins));
     }
-    fprintf(out, "Draws %" PRIu64 ", loops %" PRIu64 " (%.2f%%); ", tally->draws, tally->loops,
-            percent(tally->loops, tally->games));
-    fprintf(out, "of all games, %" PRIu64 " stopped by the limit\n", tally->limited);
+    fprintf(out, "Draws %" PRIu64 " (%.2f%%), loops %" PRIu64 " (%.2f%%)", tally->draws,
+            percent(tally->draws, tally->games), tally->loops, percent(tally->loops, tally->games));
+    if (setup->rules.play.limit > 0)
+        fprintf(out, "; of all games, %" PRIu64 " stopped by the limit", tally->limited);
+    putc('\n', out);
     print_aces(out, report);
 }
 
@@ -155,21 +157,22 @@ static void print_replays(FILE *out, const Report *report)
         print_replay(out, report, "the longest game", &tally->longest);
 }
 
-static void print_deal(FILE *out, const Setup *setup, const char *title, uint64_t rounds,
-                       uint64_t index)
+static void print_deal(FILE *out, const Setup *setup, const char *title, const Outcome *outcome)
 {
-    const Game game = every_game(setup, index);
-    fprintf(out, "\n# %s with -r %s: %" PRIu64 " round%s\n", title,
-            rules_text(&setup->rules, RULES_OF_PLAY).text, rounds, plural(rounds));
+    const bool loops = outcome->result == RESULT_LOOP;
+    const Text rounds = counted((int64_t)(loops ? outcome->loop : outcome->rounds), "round");
+    fprintf(out, "\n# %s with -r %s: %s%s\n", title, rules_text(&setup->rules, RULES_OF_PLAY).text,
+            loops ? "it repeats every " : "", rounds.text);
+    const Game game = every_game(setup, outcome->index);
     hands_print(out, setup->names, &game);
 }
 
 static void print_deals(FILE *out, const Setup *setup, const Tally *tally)
 {
     if (tally->ended > 0)
-        print_deal(out, setup, "The longest game", tally->longest.rounds, tally->longest.index);
+        print_deal(out, setup, "The longest game", &tally->longest);
     if (tally->loops > 0)
-        print_deal(out, setup, "The first loop", tally->first_loop.loop, tally->first_loop.index);
+        print_deal(out, setup, "The first loop", &tally->first_loop);
 }
 
 static void print_heading(FILE *out, const Report *report)

@@ -117,10 +117,10 @@ static Tally *tally_of_known_games(int added)
 static void assert_report_of_known_games(Tally *tally)
 {
     tally_close(tally);
-    const Setup setup = {.seed = UINT64_MAX,
-                         .rules = DEFAULT_HOUSE_RULES,
-                         .deal.players = 2,
-                         .names = {{"花"}, {"Bob"}}};
+    HouseRules rules = DEFAULT_HOUSE_RULES;
+    rules.play.limit = LONG;
+    const Setup setup = {
+        .seed = UINT64_MAX, .rules = rules, .deal.players = 2, .names = {{"花"}, {"Bob"}}};
     char text[4096];
     FILE *out = fmemopen(text, sizeof text, "w");
     report_json(out, &(Report){.setup = &setup, .tally = tally, .asked = 8});
@@ -144,7 +144,7 @@ static void assert_report_of_known_games(Tally *tally)
         "Interrupted: 8 of 9 games of War from seed 18446744073709551615, 2 players,\n",
         "花  wins  37.50% (95% interval 13.68 to 69.43), 3 games\nBob wins  12.50% (95% interval "
         "2.24 to 47.09), 1 game\n",
-        "Draws 2, loops 2 (25.00%); of all games, 2 stopped by the limit\n",
+        "Draws 2 (25.00%), loops 2 (25.00%); of all games, 2 stopped by the limit\n",
         "First seat's wins with 0 aces: 50.0% (only 2 games), 1: 25.0% (only 4 games),\n  4: 50.0% "
         "(only 2 games)\n",
         "\nTricks (rounds minus wars): mean 87381.7, max 262143\n",
@@ -155,7 +155,8 @@ static void assert_report_of_known_games(Tally *tally)
         "Wars per game, loops left out: 2.00\nOf all wars: single 40.00%, double 20.00%, triple "
         "20.00%, deeper 20.00%\n",
         "Seeds: shortest game 2, longest 0, first loop 1\n",
-        "To replay the first loop:\n  war -s 1\nTo replay the longest game:\n  war -s 0\n",
+        "To replay the first loop:\n  war -s 1 -r rounds=262146\n",
+        "To replay the longest game:\n  war -s 0 -r rounds=262146\n",
     };
     for (int i = 0; i < COUNT(PARTS); i++)
         assert(has(text, PARTS[i]));
@@ -199,6 +200,7 @@ static void figures_without_games_are_null(void)
            has(result.out, "\"longest_seed\":null,\"first_loop_seed\":\"5\""));
     assert(has(result.out, "\"win_intervals\":[[0,0.56"));
     run(&result, warsim_main, "-s 5 -d - -r pickup=seat 3", "2C 4C\n5D 3D");
+    assert(has(result.out, "\nDraws 0 (0.00%), loops 3 (100.00%)\n"));
     assert(has(result.out, "No game ended") && has(result.out, "Seeds: first loop 5\n"));
     assert(has(result.out, "  war -s 5 -r pickup=seat -d - -a\n") && lacks(result.out, "longest"));
     run(&result, warsim_main, "-j -d - -r aces=low 1", "AC AD\n2C 3C");
