@@ -22,6 +22,8 @@ static void every_deal_gives_the_published_counts(void)
     run(&result, warsim_main, "-e -r deck=2x2,pickup=seat,down=0", "");
     assert(has(result.out, "6 games of War, one for every deal") && lacks(result.out, "interval") &&
            lacks(result.out, "error"));
+    run(&result, warsim_main, "-e -r deck=4x1,pickup=seat", "");
+    assert(has(result.out, "# The first loop with -r pickup=seat: it repeats every 4 rounds\n"));
     run(&result, warsim_main, "-ej -r deck=2x1,pickup=seat", "");
     assert(has(result.out, "\"longest_deal\":[\"KC\",\"AC\"],\"first_loop_deal\":null,"));
 }
@@ -62,6 +64,14 @@ static void a_pot_longer_than_its_word_is_counted_once(void)
     run_shell(&result, "./warsim -e -j -r deck=2x4,decks=2,jokers=4,down=0,pickup=natural");
     assert(has(result.out, "{\"games\":62355150,") &&
            has(result.out, "\"wins\":[31098109,31098109],\"draws\":158882,\"loops\":50,"));
+}
+
+/* A game that is back at an earlier position when the limit comes is a loop. */
+static void a_round_limit_tells_loops_from_stopped_games(void)
+{
+    Run result = {0};
+    run(&result, warsim_main, "-ej -r deck=4x1,pickup=seat,down=0,rounds=4", "");
+    assert(has(result.out, "\"loops\":4,\"limited\":4,"));
 }
 
 static void the_report_says_when_cards_are_set_aside(void)
@@ -240,6 +250,7 @@ const Test EVERY_TESTS[] = {
     TEST(a_list_of_pickups_has_no_mirror),
     TEST(one_suit_has_its_published_loops),
     TEST(a_pot_longer_than_its_word_is_counted_once),
+    TEST(a_round_limit_tells_loops_from_stopped_games),
     TEST(the_report_says_when_cards_are_set_aside),
     TEST(every_deal_agrees_with_a_naive_count),
     TEST(every_deck_within_the_limit_can_be_walked),
