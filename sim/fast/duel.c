@@ -344,7 +344,7 @@ SPECIALISED bool play_other_pot(Duel *duel, Variant variant)
     return true;
 }
 
-/* The loop */
+/* Playing */
 
 SPECIALISED bool could_be_at_mark(const Duel *duel)
 {
@@ -400,6 +400,8 @@ SPECIALISED bool can_play_on(const Duel *duel, size_t most_rounds)
            rounds_played(duel) < most_rounds;
 }
 
+/* Looking for a loop */
+
 /* A tape keeps the cards that have been played, so it still has each earlier pile. */
 SPECIALISED bool pile_lay_at(const Card *tape, size_t earlier, size_t at, size_t end)
 {
@@ -425,6 +427,7 @@ SPECIALISED void play_from_mark(Duel *duel, Variant variant)
     duel->mark = (MarkSummary){.left_top = left_tape(duel)[mark],
                                .right_top = right_tape(duel)[mark],
                                .left_size = duel->left.end - mark};
+    /* The variant came unmarked, since the caller had no mark. But play() must stop at ours. */
     variant.marked = true;
     while (duel->loop == 0 && can_play_on(duel, duel->most_rounds)) {
         duel->mark.from = duel->at + 1;
@@ -447,6 +450,9 @@ SPECIALISED void play_to_loop(Duel *duel, Variant variant)
     }
 }
 
+/* Choosing a variant */
+
+/* `marked` says whether the caller has a mark. Without one, play_to_loop() sets its own. */
 SPECIALISED void play_variant(Duel *duel, bool marked, bool upsets, bool vectors)
 {
     const unsigned kinds = duel->left.kind | duel->right.kind;
