@@ -52,7 +52,7 @@ build/check: check/check.c $(CHECK) $(GAME) $(RULES) $(BASE)
 
 MODULES = $(BASE) $(TTT) $(GAME) $(VIEW) $(SIM) $(CHECK)
 HEADERS = $(MODULES:.o=.h) deck.h game.h base/common.h base/rng.h deal/labels.h \
-	sim/outcome.h sim/fast/tape.h sim/fast/vector.h
+	sim/outcome.h sim/report.h sim/fast/tape.h sim/fast/vector.h
 OBJECTS = $(MODULES) $(REPORTS) $(RULES)
 $(OBJECTS): $(HEADERS)
 
@@ -85,13 +85,14 @@ build/examples: tests.c $(RULES)
 
 MAINS = war.c sim/warsim.c ttt/tictactoe.c
 HELPERS = tests/check.c tests/games.c tests/process.c tests/reading.c tests/run.c tests/screen.c
+TEST_HEADERS = $(HELPERS:.c=.h) tests/cases.h
 SUITES = tests/analysis_tests.c tests/base_tests.c tests/checker_tests.c \
 	tests/deal_json_csv_tests.c tests/deal_plain_tests.c tests/deal_round_trip_tests.c \
 	tests/deal_spoilt_tests.c tests/ending_tests.c tests/every_tests.c tests/fast_tests.c \
 	tests/job_tests.c tests/search_tests.c tests/shuffle_tests.c tests/signal_tests.c \
 	tests/sim_tests.c tests/speech_tests.c tests/table_tests.c tests/terminal_tests.c \
 	tests/ttt_screen_tests.c tests/ttt_tests.c tests/war_tests.c
-build/tests: tests/runner.c $(SUITES) $(HELPERS) $(HELPERS:.c=.h) tests/cases.h $(MAINS) $(OBJECTS)
+build/tests: tests/runner.c $(SUITES) $(HELPERS) $(TEST_HEADERS) $(MAINS) $(OBJECTS)
 	$(LINK) $(FOR_TESTS) -DNO_MAIN tests/runner.c $(SUITES) $(HELPERS) $(MAINS) $(OBJECTS) $(SIM_LIBS)
 
 bench: build/bench
@@ -109,7 +110,7 @@ fuzz: build/fuzz
 	done
 
 # It compiles everything again; the objects only tell it when to.
-build/fuzz: tests/fuzz.c $(HELPERS) $(HELPERS:.c=.h) $(MAINS) $(OBJECTS)
+build/fuzz: tests/fuzz.c $(HELPERS) $(TEST_HEADERS) $(MAINS) $(OBJECTS)
 	clang $(REQUIRED) -O1 -g -DNO_MAIN -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	    -o $@ tests/fuzz.c $(HELPERS) $(MAINS) deck.c game.c $(MODULES:.o=.c) $(REPORTS:.o=.c) \
 	    $(SIM_LIBS)
