@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-#define VERSION "1.5.0"
+#define VERSION "1.6.0"
 
 typedef struct {
     char letter;
