@@ -78,9 +78,34 @@ static Survey survey(Reader *reader, Span group)
     return found;
 }
 
+/* Whether the name occurs at any depth, as a label or as the value of a field like "name". */
+static bool has_name(Reader *reader, Span group, Span name)
+{
+    Member member;
+    while (next_member(reader, &group, &member)) {
+        const Field field = field_of(member.label);
+        const Span called = field == NAME || field == OWNER ? member.value : member.label;
+        if (span_equals(called, name) || (member.group && has_name(reader, member.value, name)))
+            return true;
+    }
+    return false;
+}
+
+/* A player may be called A or JD, and then such a winner is no card. A search takes time, so only
+ * the first winner is looked up. check_hands() refuses a later one that would be dealt. */
+static bool names_the_winner(Reader *reader, const Member *member)
+{
+    if (reader->winner_seen || member->group || !span_is(member->label, RESULT_LABELS))
+        return false;
+    reader->winner_seen = true;
+    return has_name(reader, reader->data, member->value);
+}
+
 /* Makes sure that a member has no cards in it. Under the label of a setting, numbers are none. */
 static void leave_out(Reader *reader, const Member *member, Span label, bool setting)
 {
+    if (names_the_winner(reader, member))
+        return;
     if (member->group) {
         Span rest = member->value;
         Member inner;
@@ -88,8 +113,6 @@ static void leave_out(Reader *reader, const Member *member, Span label, bool set
             leave_out(reader, &inner, label, setting || span_is(inner.label, SETTING_LABELS));
         return;
     }
-    if (span_is(member->label, RESULT_LABELS) && words_of(member->value).count == 1)
-        return; /* a name, even if it is JD */
     const Words list = hand_of(member->value);
     const bool in_a_row = list.cards > 1 || span_size(member->label) == 0; /* or one of a list */
     if (list.whole > 0 && 2 * list.cards >= list.count)
@@ -186,6 +209,8 @@ static void read_hands(Reader *reader, const Member *member, Span name)
 
 static void read_named_member(Reader *reader, const Member *member, bool beside_hands)
 {
+    if (names_the_winner(reader, member))
+        return;
     const Span label = member->label;
     const int before = reader->hand_count;
     const bool result = !member->group && span_is(label, RESULT_LABELS);
@@ -201,7 +226,7 @@ static void read_named_member(Reader *reader, const Member *member, bool beside_
     else if (member->group)
         leave_out(reader, member, label, span_is(label, SECTION_LABELS));
     else if (result && member->quoted && is_cards(member->value)) /* "A" is a name or a hand */
-        reader->lone_winner = member->value;
+        reader->lone_winner = label;
     if (member->group && reader->hand_count > before)
         reader->hands_in_lists = true;
     if (reader->hand_count > before || setting || span_is(member->value, "true false"))
@@ -273,10 +298,10 @@ void read_data(Reader *reader, Span text)
     find_ends(reader, text.start, '\0', 0);
     if (read_listed(reader, text))
         return;
+    reader->data = text;
     read_group(reader, &(Member){.text = text, .label = NO_TEXT, .value = text}, NO_TEXT);
-    const Span winner = reader->lone_winner;
-    if (winner.start && !reader->hands_in_lists && !find_hand(reader, winner, 0))
-        reader->doubt = winner;
+    if (reader->lone_winner.start && !reader->hands_in_lists)
+        reader->doubt = reader->lone_winner;
     for (int seat = 0; seat < reader->hand_count; seat++) {
         const Span name = reader->hands[seat].name;
         const bool part = field_of(name) <= SUIT || span_is(name, CARDS_LABELS " " PART_LABELS);

@@ -42,14 +42,6 @@ void write_spaces_over(Reader *reader, Span part)
     memset(reader->text + (part.start - reader->text), ' ', span_size(part));
 }
 
-Hand *find_hand(Reader *reader, Span name, int first_seat)
-{
-    for (int seat = first_seat; seat < reader->hand_count; seat++)
-        if (span_equals_in_any_case(reader->hands[seat].name, name))
-            return &reader->hands[seat];
-    return NULL;
-}
-
 Hand *open_hand(Reader *reader, Span name, Span place)
 {
     if (reader->hand_count == MAX_PLAYERS)
@@ -66,7 +58,7 @@ Hand *open_hand(Reader *reader, Span name, Span place)
     }
     if (span_size(name) > 0 && !span_is_visible(name))
         note(reader, name, text_of("this name has nothing visible in it; -n gives another"));
-    reader->hands[reader->hand_count] = (Hand){.name = name, .place = place};
+    reader->hands[reader->hand_count] = (Hand){.name = name, .place = place, .text = NO_TEXT};
     return &reader->hands[reader->hand_count++];
 }
 
@@ -98,8 +90,10 @@ void add_card(Reader *reader, Hand *hand, Word card)
         refuse(reader, card.text, "puts both 1 and 14 in one deal; write every ace the same way");
     if (reader->failed)
         return;
+    reader->suits = reader->suits || card.suit != NONE;
     reader->card_count++;
     hand->cards[hand->size++] = card;
+    hand->text = (Span){hand->cards[0].text.start, card.text.end};
 }
 
 void add_cards(Reader *reader, Hand *hand, Span text)
@@ -113,30 +107,10 @@ void add_cards(Reader *reader, Hand *hand, Span text)
         reader->number_run = span_trim(text, is_separator);
 }
 
-/* "winner: A" is no hand if a player is called A. But what war -l wrote must open whole. */
-static void drop_the_winner(Reader *reader)
-{
-    const Hand *hand = find_hand(reader, span_of(RESULT_LABELS), 0);
-    if (!hand || hand->size == 0 || reader->listed == reader->hand_count)
-        return;
-    const Span cards = {hand->cards[0].text.start, hand->cards[hand->size - 1].text.end};
-    if (!find_hand(reader, cards, 0))
-        return;
-    reader->card_count -= hand->size;
-    reader->hand_count--;
-    for (int seat = (int)(hand - reader->hands); seat < reader->hand_count; seat++) {
-        reader->hands[seat] = reader->hands[seat + 1];
-        reader->file->names[seat] = reader->file->names[seat + 1];
-    }
-}
-
 static void check_hands(Reader *reader)
 {
     const Hand *first = reader->hands;
-    bool suits = false;
-    for (const Hand *hand = first; hand < first + reader->hand_count; hand++)
-        for (int i = 0; i < hand->size; i++)
-            suits = suits || hand->cards[i].suit != NONE;
+    const bool from_war_l = reader->listed == reader->hand_count; /* then every name is a player */
     if (span_size(reader->number_run) > 0 && !reader->letter_run)
         refuse(reader, reader->number_run, why_no_card(reader->number_run));
     for (const Hand *hand = first; hand < first + reader->hand_count; hand++) {
@@ -144,11 +118,15 @@ static void check_hands(Reader *reader)
             refuse(reader, hand->place, "opens an empty hand; give it a card, or put # before it");
         if ((span_size(hand->name) == 0) != (span_size(first->name) == 0))
             refuse(reader, hand->place, "may be a part of the deck; name each hand, or keep one");
+        const bool result = span_is(hand->name, RESULT_LABELS) && !from_war_l;
+        for (const Hand *other = first; other < first + reader->hand_count; other++)
+            if (result && span_equals_in_any_case(hand->text, other->name))
+                refuse(reader, hand->name, "may say who won; take it out, or rename that player");
         for (const Word *card = hand->cards; card < hand->cards + hand->size; card++)
-            if (suits && !is_whole(*card))
+            if (reader->suits && !is_whole(*card))
                 refuse(reader, card->text, "has no suit, but others do; give all a suit, or none");
     }
-    if (!suits && span_size(reader->doubt) > 0)
+    if (!reader->suits && span_size(reader->doubt) > 0)
         refuse(reader, reader->doubt, "could be cards or not; take it out, or give cards suits");
 }
 
@@ -181,7 +159,6 @@ static void make_piles(Reader *reader)
 bool make_deal(Reader *reader, int players, Aces aces)
 {
     Deal *deal = &reader->file->deal;
-    drop_the_winner(reader);
     const int cards = reader->card_count;
     check_hands(reader);
     if (reader->failed)

@@ -11,6 +11,7 @@
 typedef struct {
     Span name;  /* empty if it has none */
     Span place; /* what a message quotes for it */
+    Span text;  /* from its first card to its last */
     Word cards[MAX_CARDS];
     int size;
 } Hand;
@@ -28,13 +29,16 @@ typedef struct {
     int card_count;
     Span ace_as_1; /* the last that is written so */
     bool ace_as_14;
+    bool suits;      /* some card has one */
     bool letter_run; /* some hand is like K94 */
     Span number_run; /* a hand like 795 */
     Span title;
-    Span doubt;          /* it was not dealt, but could be cards if the deal has no suits */
-    Span unread;         /* in data, a label that gave no cards and is no known setting */
-    int listed;          /* hands that are written as war -l writes them */
-    Span lone_winner;    /* in data, one rank under "winner" */
+    Span doubt;  /* it was not dealt, but could be cards if the deal has no suits */
+    Span unread; /* in data, a label that gave no cards and is no known setting */
+    int listed;  /* hands that are written just as war -l writes them */
+    Span data;   /* the text below any title, if it is data */
+    bool winner_seen;
+    Span lone_winner;    /* in data, the label "winner", if it has one rank under it */
     bool hands_in_lists; /* and so such a rank is no hand */
 } Reader;
 
@@ -46,7 +50,6 @@ void refuse(Reader *reader, Span what, const char *why);
 char *copy_place(Reader *reader, Span original); /* where to write its copy */
 void write_spaces_over(Reader *reader, Span part);
 
-Hand *find_hand(Reader *reader, Span name, int first_seat); /* in any letter case; or NULL */
 Hand *open_hand(Reader *reader, Span name, Span place);
 void add_card(Reader *reader, Hand *hand, Word card);
 void add_cards(Reader *reader, Hand *hand, Span text); /* which may be written as one word */

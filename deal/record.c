@@ -148,8 +148,10 @@ static Hand *hand_of_owner(Reader *reader, const Record *record, int first_seat)
     const Span owner = field_text(record, OWNER);
     if (span_size(owner) == 0 || is_error_value(owner))
         refuse(reader, record->text, "has no owner, but other cards do; give each one");
-    Hand *hand = find_hand(reader, owner, first_seat);
-    return hand ? hand : open_hand(reader, owner, owner);
+    for (int seat = first_seat; seat < reader->hand_count; seat++)
+        if (span_equals_in_any_case(reader->hands[seat].name, owner))
+            return &reader->hands[seat];
+    return open_hand(reader, owner, owner);
 }
 
 void deal_records(Reader *reader, const Records *list, Span name)

@@ -68,18 +68,30 @@ static void a_winner_that_says_who_won_is_a_setting(void)
         {"{winner: 'JD', JD: [KH], KC: [7C]}", "JD[KH]KC[7C]"},
         {"{winner: 'JD', hands: {JD: [KH], KC: [7C]}}", "JD[KH]KC[7C]"},
         {"{winner: 'JD', loser: '7C'}", "winner[JD]loser[7C]"},
-        {"{winner: 'JD', JD: [13], KC: [7]}", "JD[KC]KC[7C]"},
-        {"{AJ: [KH], Winner: 'AJ', Bob: [7C]}", "AJ[KH]Bob[7C]"},
-        {"{A: [13], winner: ['A'], B: [7]}", "A[KC]B[7C]"},
-        {"name,card1,card2\nA,13,9\nB,7,9\nwinner,A", "A[KC 9C]B[7C 9D]"},
-        {"A: [13, 9]\nB: [7, 9]\nwinner: A", "A[KC 9C]B[7C 9D]"},
-        {"Winner: a\nA: 13 9\nB: 7 9", "A[KC 9C]B[7C 9D]"},
-        {"JD:\n- KH\nwinner: JD\nBob:\n- 7C\n", "JD[KH]Bob[7C]"},
-        /* war -l writes these two, for three players. */
+        {"{winner: 'AJ', AJ: [13], B: [7], C: [2], D: [3], E: [4], F: [5]}",
+         "AJ[KC]B[7C]C[2C]D[3C]E[4C]F[5C]"},
+    };
+    assert_hands(ROWS, COUNT(ROWS));
+}
+
+static void a_winner_that_names_a_player_is_dealt_only_from_war_l(void)
+{
+    static const char *const REFUSED[][2] = {
+        {"A: [13, 9]\nB: [7, 9]\nwinner: A", "3: \"winner\" may say who won"},
+        {"Winner: a\nA: 13 9\nB: 7 9", "1: \"Winner\" may say who won"},
+        {"AJ: [13, 9]\nB: [7, 9]\nwinner: AJ", "3: \"winner\" may say who won"},
+        {"1: 13 9\nwinner: 2\n2: 7 9", "2: \"winner\" may say who won"},
+        {"JD:\n- KH\nwinner: JD\nBob:\n- 7C\n", "3: \"winner\" may say who won"},
+        {"name,card1,card2\nA,13,9\nB,7,9\nwinner,A", "4: \"winner\" may say who won"},
+        {"{A: [13], winner: ['A'], B: [7]}", "1: \"winner\" may say who won"},
+        {"{winner: 'JD',\nresult: {winner: 'JD'}, JD: [KH], Bob: [7C]}", "2: \"winner\" may say"},
+    };
+    assert_refusals(REFUSED, COUNT(REFUSED));
+    static const char *const LISTED[][2] = {
         {"winner: JD\nJD: KH 9S\nBob: 7C\n", "winner[JD]JD[KH 9S]Bob[7C]"},
         {"\"winner\" = \"JD\"\n\"JD\" = \"KH\"\n\"a:\" = \"7C\"\n", "winner[JD]JD[KH]a:[7C]"},
     };
-    assert_hands(ROWS, COUNT(ROWS));
+    assert_hands(LISTED, COUNT(LISTED));
 }
 
 static void no_hand_is_dropped_from_json(void)
@@ -93,9 +105,8 @@ static void no_hand_is_dropped_from_json(void)
         {"{Ann: [KH], Bob: NaN, Cy: [2C]}", "1: \"NaN\""},
         {"{Ann: [KH,\n#N/A\n], Bob: [2C]}", "2: \"#N/A\""},
         {"{Ann: [KH], Bob: [], Cy: [2C]}", "1: \"Bob: []\""},
-        {"{winner: 'A', loser: '2 6', Cy: '3 4'}", "1: \"A\" could be cards or not"},
-        {"{winner: 'A', loser: '3', Cy: '5', pot: []}", "1: \"A\" could be cards or not"},
-        {"{winner: 'JD',\nresult: {winner: 'JD'}, JD: [KH], Bob: [7C]}", "2: \"winner\""},
+        {"{winner: 'A', loser: '2 6', Cy: '3 4'}", "1: \"winner\""},
+        {"{winner: 'A', loser: '3', Cy: '5', pot: []}", "1: \"winner\""},
         {"{Ann: [13, 9], Bob: 7}", "1: \"Bob\""},
         {"{deck: [KH, 2C],\nx: {Bob: '7C 9D'}}", "2: \"x\""},
         {"{deck: [13, 2], Bob: [7, 9]}", "1: \"Bob\""},
@@ -258,6 +269,7 @@ const Test DEAL_JSON_CSV_TESTS[] = {
     TEST(white_space_and_escapes_do_not_change_json),
     TEST(labels_say_where_the_cards_are),
     TEST(a_winner_that_says_who_won_is_a_setting),
+    TEST(a_winner_that_names_a_player_is_dealt_only_from_war_l),
     TEST(no_hand_is_dropped_from_json),
     TEST(a_record_is_a_card_and_goes_to_its_owner),
     TEST(a_record_in_doubt_is_refused),
