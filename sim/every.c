@@ -56,11 +56,13 @@ static bool play_deal(const Every *every, const Walker *walker, Outcome *outcome
 }
 
 /* Games are so quick that a shared tally would keep the threads waiting for its lock. So each has
- * one of its own, which it hands in often enough for the progress line. */
-enum { OWN_SLOTS = 4 * MAX_CHUNK, MILLISECONDS_BETWEEN_MERGES = 100 };
+ * one of its own, which it hands in often enough for the progress line. It must be small, since
+ * there may be MAX_THREADS of them. */
+enum { MOST_WAITING = 128, OWN_SLOTS = 512, MILLISECONDS_BETWEEN_MERGES = 100 };
 typedef struct {
-    Outcome outcomes[MAX_CHUNK]; /* not yet tallied, since that is quicker for many at a time */
+    Outcome outcomes[MOST_WAITING]; /* not yet tallied, since that is quicker for many at a time */
     int count;
+    unsigned times_tallied;
     Tally tally;
     Length lengths[OWN_SLOTS];
     Deadline next_merge;
@@ -68,17 +70,27 @@ typedef struct {
 
 static void start_afresh(OwnTally *own)
 {
+    own->count = 0;
+    own->times_tallied = 0;
     memset(own->lengths, 0, sizeof own->lengths);
     own->tally = (Tally){.lengths = own->lengths, .slots = OWN_SLOTS};
     own->next_merge = deadline_in(MILLISECONDS_BETWEEN_MERGES);
+}
+
+static bool is_time_to_merge(const OwnTally *own)
+{
+    if (own->tally.length_count + MOST_WAITING > OWN_SLOTS)
+        return true; /* the next outcomes might find no room */
+    const bool looks_at_clock = own->times_tallied % 32 == 0; /* which costs as much as a game */
+    return looks_at_clock && deadline_in(0) >= own->next_merge;
 }
 
 static void tally_outcomes(OwnTally *own, const Chunk *chunk)
 {
     tally_add(&own->tally, own->outcomes, own->count);
     own->count = 0;
-    const bool is_filling_up = own->tally.length_count > OWN_SLOTS / 2;
-    if (is_filling_up || deadline_in(0) >= own->next_merge) {
+    own->times_tallied++;
+    if (is_time_to_merge(own)) {
         batch_submit(chunk, &own->tally, 1);
         start_afresh(own);
     }
@@ -90,7 +102,7 @@ static void play_job(const Every *every, const Chunk *chunk, OwnTally *own)
     bool more = walk_start(&walker, &every->walk, chunk->first);
     while (more && play_deal(every, &walker, &own->outcomes[own->count])) {
         own->count++;
-        if (own->count == MAX_CHUNK) {
+        if (own->count == MOST_WAITING) {
             tally_outcomes(own, chunk);
             if (signal_caught()) /* a job can take minutes */
                 return;
@@ -102,7 +114,6 @@ static void play_job(const Every *every, const Chunk *chunk, OwnTally *own)
 static void play_jobs(const void *task, Chunk *chunk)
 {
     OwnTally own;
-    own.count = 0;
     start_afresh(&own);
     do {
         play_job(task, chunk, &own);
@@ -111,11 +122,12 @@ static void play_jobs(const void *task, Chunk *chunk)
     batch_submit(chunk, &own.tally, 1);
 }
 
-static bool collect_tally(void *task, const void *tally, int count)
+static bool collect_tallies(void *task, const void *results, int count)
 {
-    (void)count;
     const Every *every = task;
-    tally_merge(every->tally, tally);
+    const Tally *tallies = results;
+    for (int i = 0; i < count; i++)
+        tally_merge(every->tally, &tallies[i]);
     return true;
 }
 
@@ -143,6 +155,6 @@ void every_tally(const Setup *setup, Workers workers, Tally *tally)
                          .chunk_size = 1,
                          .task = &every,
                          .play = play_jobs,
-                         .collect = collect_tally};
+                         .collect = collect_tallies};
     batch_run(&batch, workers);
 }

@@ -6,7 +6,7 @@ Tally *tally_new(void)
 {
     Tally *tally = calloc(1, sizeof(Tally) + MAX_LENGTHS * sizeof(Length));
     if (tally) {
-        tally->lengths = (Length *)(tally + 1);
+        tally->lengths = (Length *)(tally + 1); /* the table follows, so one free() does both */
         tally->slots = MAX_LENGTHS;
     }
     return tally;
