@@ -126,7 +126,7 @@ FOLDERS = expand() { case $$1 in "~" | "~/"*) printf %s "$$HOME"; printf %s "$$1
 	bin=$$root$$prefix/bin man=$$root$$prefix/share/man/man6
 
 # An old copy is removed first: macOS is reported to kill a program that was written over in place.
-install: $(PROGRAMS) build/check
+install: $(PROGRAMS)
 	@$(FOLDERS); umask 022 && mkdir -p "$$bin" "$$man" && for name in $(PROGRAMS); do \
 	    rm -f "$$bin/$$name" "$$man/$$name.6" && \
 	    cp $$name "$$bin" && chmod 755 "$$bin/$$name" && \
