@@ -57,6 +57,8 @@ static void fill_with_lowest(Pile *hand, Pile *deck)
             hand->cards[i] = remove_card(deck, deck->count - 1);
 }
 
+enum { NO_TIE = -1 }; /* in place of the cards left */
+
 /* The loser gets the low cards, and so loses every round before the ties. No card that was won is
  * turned up so early, so the pickup makes no difference. */
 static Deal stacked_deal(const Setup *setup, int loser, int left, int by_round)
@@ -65,7 +67,8 @@ static Deal stacked_deal(const Setup *setup, int loser, int left, int by_round)
     Deal deal = {.players = SEATS};
     for (int seat = 0; seat < SEATS; seat++)
         deal.hands[seat].count = deck.count / SEATS;
-    place_ties(&deal, &deck, &setup->rules.play, left, by_round);
+    if (left != NO_TIE)
+        place_ties(&deal, &deck, &setup->rules.play, left, by_round);
     fill_with_lowest(&deal.hands[loser], &deck);
     fill_with_lowest(&deal.hands[1 - loser], &deck);
     return deal;
@@ -95,7 +98,7 @@ void deals_make(Deals *deals, const Setup *setup)
 
     /* One player runs short. */
     for (int loser = 0; loser < SEATS; loser++) {
-        add_deal(deals, stacked_deal(setup, loser, hand, last_round)); /* no room for a tie */
+        add_deal(deals, stacked_deal(setup, loser, NO_TIE, last_round));
         for (int left = 0; left <= for_a_war; left++)
             add_deal(deals, stacked_deal(setup, loser, left, last_round));
     }
@@ -103,10 +106,13 @@ void deals_make(Deals *deals, const Setup *setup)
     /* Both do. Dealt in order, the deck gives two equal hands, and one war takes them whole. */
     const Deal in_order = {.hands = {sorted_deck(setup)}, .players = SEATS, .whole_deck = true};
     add_deal(deals, dealt_out(setup, &in_order, 0));
-    /* If that war begins in the second round, then the winner of the first is ahead. */
-    const int left = max_of(hand - 2, 0) % for_a_war;
+
+    /* If such a war begins in the second round, the winner of the first is ahead. The loser comes
+     * to the last tie with what is left over after each earlier one has had its cards. */
+    const int first_tie = 2; /* a round */
+    const int left_over = max_of(hand - first_tie, 0) % for_a_war;
     for (int loser = 0; loser < SEATS; loser++)
-        add_deal(deals, stacked_deal(setup, loser, left, 2));
+        add_deal(deals, stacked_deal(setup, loser, left_over, first_tie));
 
     for (uint64_t seed = 1; seed <= SHUFFLES; seed++)
         add_deal(deals, dealt_out(setup, &setup->deal, seed));

@@ -35,7 +35,8 @@ static bool open_pipe(Channel *channel)
     if (pipe(ends) != 0)
         return false;
     *channel = (Channel){.ours = ends[0], .theirs = ends[1]};
-    return true;
+    errno = EMFILE; /* the reason, if pselect() cannot take a number so high */
+    return channel->ours < FD_SETSIZE;
 }
 
 static void close_channels(const Process *process)

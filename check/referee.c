@@ -96,10 +96,10 @@ Text referee_line_start(const Referee *referee, int seat)
     return text_of("%" PRIu64 " %s:", referee->game.rounds, referee->names[seat].text);
 }
 
-static bool check_line(Referee *referee, const Round *round, int seat, const char *line,
-                       Message *fault)
+static bool check_line(Referee *referee, int seat, const char *line, Message *fault)
 {
     Game *game = &referee->game;
+    const Round *round = &referee->round;
     const char *name = referee->names[seat].text;
     const Text start = referee_line_start(referee, seat);
     if (!take_text(&line, start.text))
@@ -137,12 +137,12 @@ bool referee_plays_on(const Referee *referee)
 
 bool referee_round(Referee *referee, const char *const lines[SEATS], Message *fault)
 {
-    const Round round = game_round(&referee->game);
+    referee->round = game_round(&referee->game);
 
-    /* Both lines are read, so that a report has any pot in the program's own order. The first is
-     * read last, so that its fault is the one that is told. */
-    const bool second_is_right = check_line(referee, &round, 1, lines[1], fault);
-    const bool first_is_right = check_line(referee, &round, 0, lines[0], fault);
+    /* Both lines are checked, so that a report has any pot in the program's own order. If both are
+     * wrong, the fault of the first is written over that of the second. */
+    const bool second_is_right = check_line(referee, 1, lines[1], fault);
+    const bool first_is_right = check_line(referee, 0, lines[0], fault);
     if (referee->game.pot == 0)
         note_position(referee);
     return first_is_right && second_is_right;

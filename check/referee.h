@@ -13,6 +13,7 @@ enum { MOST_ROUNDS = 1000 }; /* that are followed in one game */
 typedef struct {
     const Name *names;
     Game game;
+    Round round;                     /* the last that was played */
     Game positions[MOST_ROUNDS + 1]; /* the deal, and the game after each pot */
     int position_count;
 } Referee;

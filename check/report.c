@@ -38,6 +38,23 @@ static void print_output(FILE *out, const char *heading, const OutputLine lines[
     print_section(out, heading, span_of(text_of("%s\n%s", lines[0].text, lines[1].text).text));
 }
 
+/* "7D meets AS, and Computer takes 2 cards" */
+static Text what_happened(const Referee *referee)
+{
+    const Round *round = &referee->round;
+    Text text =
+        text_of("%s meets %s", card_name(round->cards[0]).text, card_name(round->cards[1]).text);
+    if (round->called != NO_SEATS)
+        text_add(&text, " in a tie, so %d and %d cards go face down", round->laid[0],
+                 round->laid[1]);
+    if (round->winner != NOBODY) {
+        const bool any_order = referee->game.rules.pickups[round->winner] == PICKUP_SHUFFLE;
+        text_add(&text, ", and %s takes %d cards%s", referee->names[round->winner].text, round->pot,
+                 any_order ? " in any order" : "");
+    }
+    return text;
+}
+
 static void print_our_round(FILE *out, const Referee *referee)
 {
     Text lines = {""};
@@ -46,7 +63,8 @@ static void print_our_round(FILE *out, const Referee *referee)
         text_add(&lines, "%s%s%s\n", referee_line_start(referee, seat).text,
                  pile->count > 0 ? " " : "", pile_text(pile).text);
     }
-    print_section(out, "Then ours has:", span_of(lines.text));
+    const Text heading = text_of("%s.\nThen ours has:", what_happened(referee).text);
+    print_section(out, heading.text, span_of(lines.text));
 }
 
 static Span last_lines(const Tail *tail)

@@ -57,6 +57,8 @@ static bool follow_round(Trial *trial)
     OutputLine lines[SEATS] = {{""}, {""}};
     const bool whole =
         read_line(&trial->process, &lines[0]) && read_line(&trial->process, &lines[1]);
+
+    /* Our round is played even if a line is missing, since the report shows it. */
     const char *const texts[SEATS] = {lines[0].text, lines[1].text};
     const bool is_right = referee_round(&trial->referee, texts, &trial->findings.fault);
     if (whole && is_right) {
@@ -64,7 +66,9 @@ static bool follow_round(Trial *trial)
         return true;
     }
     memcpy(trial->findings.wrong, lines, sizeof lines);
-    return whole ? false : fail_for_no_line(trial);
+    if (!whole)
+        return fail_for_no_line(trial);
+    return false;
 }
 
 static bool follow_to_exit(Trial *trial)

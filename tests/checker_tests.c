@@ -275,7 +275,8 @@ static void a_report_shows_the_round_and_standard_error(void)
                 "Game 7 goes wrong in round 1.\n"
                 "The line of Player's pile should begin with \"1 Player:\".\n"
                 "The deal:\n  Player: 2D 5C\n  Computer: 8H 9S\n"
-                "Then ours has:\n  1 Player: 5C\n  1 Computer: 9S 8H 2D\n"
+                "2D meets 8H, and Computer takes 2 cards.\nThen ours has:\n  1 Player: 5C\n  1 "
+                "Computer: 9S 8H 2D\n"
                 "But yours has:\n  Player: 2D 5C\n  Computer: 8H 9S\n"));
     const Text report = report_on("/bin/sh");
     assert(has(report.text, "\nYour program exits with status 127.\n"));
