@@ -1,5 +1,7 @@
 #include "sim/tally.h"
 
+#include "sim/fast/tape.h"
+
 #include <stdlib.h>
 
 Tally *tally_new(void)
@@ -72,6 +74,7 @@ static void add_ended(Tally *tally, const Outcome *game, uint64_t games)
     if (game->result == RESULT_LIMIT)
         tally->limited += games;
     tally->wars += games * game->wars;
+    UNROLLED
     for (int i = 0; i < CHAINS; i++)
         tally->chains[i] += games * game->chains[i];
     add_length(tally, game->rounds, games);
