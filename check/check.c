@@ -70,7 +70,7 @@ static Status check_main(int argc, char **argv, const Console *console)
     console_catch_signals(console); /* so that Ctrl-C stops the program too */
     Message error = {0};
     Status verdict = NO_VERDICT;
-    Check *check = malloc(sizeof *check);
+    Check *check = calloc(1, sizeof *check);
     if (!check)
         fail(&error, "out of memory");
     else if (read_arguments(check, argc, argv, console, &error))

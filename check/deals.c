@@ -94,6 +94,7 @@ void deals_make(Deals *deals, const Setup *setup)
     const int hand = setup->deal.hands[0].count / SEATS;
     const int for_a_war = cards_down(rules, ACE) + 1; /* the most cards that one can ask for */
     const int last_round = rules->limit > 0 ? rules->limit : INT_MAX; /* a war may pass it */
+    assert(for_a_war > 0);
     deals->count = 0;
 
     /* One player runs short. */
