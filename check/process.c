@@ -155,8 +155,8 @@ static bool read_errors(Process *process)
     return true;
 }
 
-/* Waits so long for either channel or for a signal, and reads what there is. Returns whether there
- * was anything. */
+/* Waits so long for either channel or for a signal, and reads what there is. Returns false if
+ * there was surely nothing. */
 static bool read_channels(Process *process, long milliseconds)
 {
     const int output = process->output_channel.ours;
@@ -168,8 +168,8 @@ static bool read_channels(Process *process, long milliseconds)
     sigset_t none_held;
     sigemptyset(&none_held);
     const struct timespec longest = {.tv_nsec = milliseconds * 1000000};
-    if (pselect(max_of(output, errors) + 1, &ready, NULL, NULL, &longest, &none_held) <= 0)
-        return false;
+    if (pselect(max_of(output, errors) + 1, &ready, NULL, NULL, &longest, &none_held) < 0)
+        return true; /* a signal came, and may have hidden what there is */
     const bool got_errors = FD_ISSET((unsigned)errors, &ready) && read_errors(process);
     const bool got_output = FD_ISSET((unsigned)output, &ready) && read_output(process);
     return got_errors || got_output;
@@ -182,11 +182,11 @@ static void wait_for_news(Process *process)
     const sigset_t before = signals_hold(SIGCHLD);
     const siginfo_t news = look_at(process);
     const bool has_ended = news.si_pid != 0;
-    const bool got_some = read_channels(process, has_ended ? 0 : 100);
+    const bool may_be_more = read_channels(process, has_ended ? 0 : 100);
     signals_release(&before);
 
     count_time(process);
-    if (has_ended && !got_some) {
+    if (has_ended && !may_be_more) {
         process->state = news.si_code == CLD_EXITED ? PROCESS_EXITED : PROCESS_CRASHED;
         process->code = news.si_status;
     }
