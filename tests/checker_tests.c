@@ -181,6 +181,34 @@ static void a_right_game_is_accepted_and_any_wrong_card_is_found_in_its_round(vo
     free(referee);
 }
 
+static Game followed_to_its_stop(Game game)
+{
+    Referee *referee = malloc(sizeof *referee);
+    assert(referee);
+    const Setup setup = setup_with((HouseRules){.play = game.rules, .deck = STANDARD_DECK});
+    const Deal deal = {.hands = {game.piles[0], game.piles[1]}, .players = SEATS};
+    referee_start(referee, &setup, &deal);
+    Message fault = {0};
+    while (referee_plays_on(referee)) {
+        game_round(&game);
+        assert(submit(referee, &game, &fault));
+    }
+    game = referee->game;
+    free(referee);
+    return game;
+}
+
+static void a_game_is_followed_to_its_first_repeat_or_for_1000_rounds(void)
+{
+    Game game = followed_to_its_stop(dealt("2C 4C\n5D 3D", "pickup=seat", 0));
+    assert(game.result == RESULT_LOOP && equal((int64_t)game.rounds, 6));
+
+    const Setup setup = setup_of("down=0,pickup=stack");
+    setup_game(&setup, 29, &game); /* its loop is 552,682,416 rounds long */
+    game = followed_to_its_stop(game);
+    assert(game.result == RESULT_NONE && equal((int64_t)game.rounds, 1000));
+}
+
 static void a_fault_is_put_in_words(void)
 {
     static const char PLAIN_ROUND[] = "2D 5C\n8H 9S";
@@ -287,6 +315,7 @@ const Test CHECKER_TESTS[] = {
     TEST(the_stacked_deals_end_a_game_in_every_way),
     TEST(every_deal_shares_out_the_deck_and_the_last_are_the_seeds),
     TEST(a_right_game_is_accepted_and_any_wrong_card_is_found_in_its_round),
+    TEST(a_game_is_followed_to_its_first_repeat_or_for_1000_rounds),
     TEST(a_fault_is_put_in_words),
     TEST(a_report_shows_the_round_and_standard_error),
     {0}};
