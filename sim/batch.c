@@ -83,9 +83,9 @@ static int next_chunk_size(const Pool *pool)
     return (int)smaller(size, largest);
 }
 
-/* Returns false if there is no more work. */
-static bool claim_chunk(Pool *pool, Chunk *chunk)
+bool batch_claim_next(Chunk *chunk)
 {
+    Pool *pool = chunk->pool;
     pthread_mutex_lock(&pool->lock);
     const bool more = pool->jobs_claimed < pool->batch->jobs && !pool->over && !signal_caught();
     if (more) {
@@ -98,11 +98,6 @@ static bool claim_chunk(Pool *pool, Chunk *chunk)
     }
     pthread_mutex_unlock(&pool->lock);
     return more;
-}
-
-bool batch_claim_next(Chunk *chunk)
-{
-    return claim_chunk(chunk->pool, chunk);
 }
 
 void batch_submit(const Chunk *chunk, const void *results, int count)
@@ -126,8 +121,8 @@ void batch_submit(const Chunk *chunk, const void *results, int count)
 static void *work(void *argument)
 {
     Pool *pool = argument;
-    Chunk chunk;
-    while (claim_chunk(pool, &chunk))
+    Chunk chunk = {.pool = pool};
+    while (batch_claim_next(&chunk))
         pool->batch->play(pool->batch->task, &chunk);
     return NULL;
 }
