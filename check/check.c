@@ -56,8 +56,7 @@ static Status try_every_deal(Check *check, FILE *out, Message *error)
         if (!trial_run(&check->trial, check->path, &check->setup, deal, error))
             return NO_VERDICT;
         if (check->trial.findings.fault.what.text[0] != '\0') {
-            const Text hands = deal_text(&check->setup, deal);
-            report_fault(out, i + 1, &hands, &check->trial);
+            report_fault(out, i + 1, &check->trial);
             return GOES_WRONG;
         }
     }

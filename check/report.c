@@ -63,8 +63,8 @@ static void print_our_round(FILE *out, const Referee *referee)
         text_add(&lines, "%s%s%s\n", referee_line_start(referee, seat).text,
                  pile->count > 0 ? " " : "", pile_text(pile).text);
     }
-    const Text heading = text_of("%s.\nThen ours has:", what_happened(referee).text);
-    print_section(out, heading.text, span_of(lines.text));
+    fprintf(out, "%s.\n", what_happened(referee).text);
+    print_section(out, "Then ours has:", span_of(lines.text));
 }
 
 static Span last_lines(const Tail *tail)
@@ -80,13 +80,13 @@ static Span last_lines(const Tail *tail)
     return text;
 }
 
-void report_fault(FILE *out, int number, const Text *deal, const Trial *trial)
+void report_fault(FILE *out, int number, const Trial *trial)
 {
     const Findings *findings = &trial->findings;
     fprintf(out, "Game %d goes wrong %s round %" PRIu64 ".\n", number,
             findings->after_the_end ? "after" : "in", trial->referee.game.rounds);
     print_line(out, "", span_of(findings->fault.what.text));
-    print_section(out, "The deal:", span_of(deal->text));
+    print_section(out, "The deal:", span_of(trial->input.text));
     print_output(out, "Your last right round:", findings->right);
     if (!findings->after_the_end)
         print_our_round(out, &trial->referee);

@@ -6,6 +6,6 @@
 #include "check/trial.h"
 
 /* `number` is the game's, from 1. */
-void report_fault(FILE *out, int number, const Text *deal, const Trial *trial);
+void report_fault(FILE *out, int number, const Trial *trial);
 
 #endif

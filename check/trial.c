@@ -103,7 +103,7 @@ static void let_it_finish(Process *process)
 
 /* Running it */
 
-Text deal_text(const Setup *setup, const Deal *deal)
+static Text deal_text(const Setup *setup, const Deal *deal)
 {
     Text text = {""};
     for (int seat = 0; seat < SEATS; seat++)
@@ -112,10 +112,10 @@ Text deal_text(const Setup *setup, const Deal *deal)
 }
 
 /* The file has no name, so it cannot be left behind. */
-static FILE *write_deal(const Setup *setup, const Deal *deal, Message *error)
+static FILE *write_deal(const char *text, Message *error)
 {
     FILE *file = tmpfile();
-    if (file && fputs(deal_text(setup, deal).text, file) != EOF && fseek(file, 0, SEEK_SET) == 0)
+    if (file && fputs(text, file) != EOF && fseek(file, 0, SEEK_SET) == 0)
         return file;
     fail(error, "cannot write the deal to a temporary file: %s", strerror(errno));
     if (file)
@@ -125,7 +125,8 @@ static FILE *write_deal(const Setup *setup, const Deal *deal, Message *error)
 
 bool trial_run(Trial *trial, const char *path, const Setup *setup, const Deal *deal, Message *error)
 {
-    FILE *input = write_deal(setup, deal, error);
+    trial->input = deal_text(setup, deal);
+    FILE *input = write_deal(trial->input.text, error);
     if (!input)
         return false;
     const bool started = process_start(&trial->process, path, input, error);

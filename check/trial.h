@@ -19,6 +19,7 @@ typedef struct {
 } Findings;
 
 typedef struct {
+    Text input; /* the deal, as the program is given it */
     Process process;
     Referee referee;
     Findings findings;
@@ -27,8 +28,5 @@ typedef struct {
 /* Returns false if there is no verdict, because of a fault of our own or a signal. */
 bool trial_run(Trial *trial, const char *path, const Setup *setup, const Deal *deal,
                Message *error);
-
-/* The deal as the program is given it. */
-Text deal_text(const Setup *setup, const Deal *deal);
 
 #endif

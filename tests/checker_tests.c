@@ -20,6 +20,11 @@ static Setup setup_of(const char *list)
     return setup_with(setup.rules);
 }
 
+static Deal hands_of(const Game *game)
+{
+    return (Deal){.hands = {game->piles[0], game->piles[1]}, .players = SEATS};
+}
+
 /* The deals */
 
 /* What the games so far have come to, for each seat. */
@@ -149,7 +154,7 @@ static void a_right_game_is_accepted_and_any_wrong_card_is_found_in_its_round(vo
         const Setup setup = random_setup(&rng);
         Game game;
         setup_game(&setup, rng_next(&rng), &game);
-        const Deal deal = {.hands = {game.piles[0], game.piles[1]}, .players = SEATS};
+        const Deal deal = hands_of(&game);
         game_start(&game, &setup.rules.play, &deal, rng_next(&rng));
         const Game start = game;
 
@@ -186,7 +191,7 @@ static Game followed_to_its_stop(Game game)
     Referee *referee = malloc(sizeof *referee);
     assert(referee);
     const Setup setup = setup_with((HouseRules){.play = game.rules, .deck = STANDARD_DECK});
-    const Deal deal = {.hands = {game.piles[0], game.piles[1]}, .players = SEATS};
+    const Deal deal = hands_of(&game);
     referee_start(referee, &setup, &deal);
     Message fault = {0};
     while (referee_plays_on(referee)) {
@@ -265,7 +270,7 @@ static void a_fault_is_put_in_words(void)
     for (int i = 0; i < COUNT(CASES); i++) {
         const Setup setup = setup_of(CASES[i].rules);
         const Game game = dealt(CASES[i].hands, CASES[i].rules, 0);
-        const Deal deal = {.hands = {game.piles[0], game.piles[1]}, .players = SEATS};
+        const Deal deal = hands_of(&game);
         referee_start(referee, &setup, &deal);
         Message fault = {0};
         const bool is_right = referee_round(referee, CASES[i].lines, &fault);
@@ -281,7 +286,7 @@ static Text report_on(const char *path)
 {
     const Setup setup = setup_of("pickup=winner");
     const Game game = dealt("2D 5C\n8H 9S", "pickup=winner", 0);
-    const Deal deal = {.hands = {game.piles[0], game.piles[1]}, .players = SEATS};
+    const Deal deal = hands_of(&game);
     Trial *trial = malloc(sizeof *trial);
     Message error = {0};
     const bool has_verdict = trial && trial_run(trial, path, &setup, &deal, &error);
@@ -289,8 +294,7 @@ static Text report_on(const char *path)
 
     Text report = {""};
     FILE *out = fmemopen(report.text, sizeof report.text, "w");
-    const Text hands = deal_text(&setup, &deal);
-    report_fault(out, 7, &hands, trial);
+    report_fault(out, 7, trial);
     fclose(out);
     free(trial);
     return report;
