@@ -33,11 +33,11 @@ typedef struct {
     bool letter_run; /* some hand is like K94 */
     Span number_run; /* a hand like 795 */
     Span title;
-    Span doubt;  /* it was not dealt, but could be cards if the deal has no suits */
-    Span unread; /* in data, a label that gave no cards and is no known setting */
-    int listed;  /* hands that are written just as war -l writes them */
-    Span data;   /* the text below any title, if it is data */
-    bool winner_seen;
+    Span doubt;          /* it was not dealt, but could be cards if the deal has no suits */
+    Span unread;         /* in data, a label that gave no cards and is no known setting */
+    int listed;          /* hands that are written just as war -l writes them */
+    Span data;           /* the text below any title, if it is data */
+    bool winner_seen;    /* in data, a winner has been looked up among the names */
     Span lone_winner;    /* in data, the label "winner", if it has one rank under it */
     bool hands_in_lists; /* and so such a rank is no hand */
 } Reader;

@@ -1,6 +1,6 @@
 #include "sim/tally.h"
 
-#include "sim/fast/tape.h"
+#include "sim/fast/tape.h" /* for UNROLLED: -e tallies so many games that it shows */
 
 #include <stdlib.h>
 

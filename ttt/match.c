@@ -56,13 +56,12 @@ static void show_start_screen(Sitting *sitting)
     Display *display = &sitting->display;
     fflush(display->console->out);
     const bool computer = sitting->players.computer[MARK_O];
-    const Text full = text_of("Get three in a row, in any direction.\n%s"
+    const Text full = text_of("Get three in a row, in any direction.\n%s\n"
+                              "easy, fair or perfect.\n%s"
                               "Type help for the commands.",
-                              computer ? "To change the computer's level, type\n"
-                                         "easy, fair or perfect.\n"
-                                         "To play each other, type friend.\n"
-                                       : "To play the computer, type its level:\n"
-                                         "easy, fair or perfect.\n");
+                              computer ? "To change the computer's level, type"
+                                       : "To play the computer, type its level:",
+                              computer ? "To play each other, type friend.\n" : "");
     display_help(display, full.text,
                  computer ? "Get three in a row.\nFor another level, type easy, fair or perfect."
                           : "Get three in a row.\nFor the computer, type easy, fair or perfect.");
