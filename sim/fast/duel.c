@@ -668,7 +668,7 @@ SPECIALISED Result result_of(const Duel *duel)
 }
 
 /* Piles of a few cards give the vector step too little to do, so this uses the scalar one. */
-bool duel_decide(const Game *model, const Card *deck, const Plan *plan, Outcome *outcome)
+ALIGNED bool duel_decide(const Game *model, const Card *deck, const Plan *plan, Outcome *outcome)
 {
     if (model->players != 2 || !plan->known)
         return false;

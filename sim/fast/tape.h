@@ -18,6 +18,14 @@
 #define UNROLLED
 #endif
 
+/* Starts a function on a cache line. Otherwise a change to any other file can move its loops, and
+ * cost -e about 1%. */
+#ifdef __GNUC__
+#define ALIGNED __attribute__((aligned(64)))
+#else
+#define ALIGNED
+#endif
+
 static inline size_t fewer(size_t a, size_t b)
 {
     return a < b ? a : b;

@@ -229,7 +229,7 @@ bool walk_start(Walker *walker, const Walk *walk, uint64_t job)
     return skip_to_stop(walker, rows_that_rule_out(walker, 0, walk->players), walk->players);
 }
 
-bool walk_on(Walker *walker)
+ALIGNED bool walk_on(Walker *walker)
 {
     const Walk *walk = walker->walk;
     if (walk->players == 2) /* a constant gives a faster copy of the loop */
