@@ -1,5 +1,6 @@
 #include "tests/process.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -7,12 +8,23 @@
 #include <time.h>
 #include <unistd.h>
 
+/* On Linux, a pseudo-terminal that the program has closed gives EIO. If the program writes and
+ * closes while a read is under way, that error can come ahead of its last output. A second read
+ * starts after the close, and so is sure. */
+static ssize_t read_output(int stream, char *bytes, size_t room)
+{
+    const ssize_t got = read(stream, bytes, room);
+    if (got < 0 && errno == EIO)
+        return read(stream, bytes, room);
+    return got;
+}
+
 /* Reads all that is left of the stream. */
 static void collect_rest(Run *result, int stream)
 {
     size_t size = strlen(result->out);
     ssize_t got = 0;
-    while ((got = read(stream, result->out + size, sizeof result->out - 1 - size)) > 0)
+    while ((got = read_output(stream, result->out + size, sizeof result->out - 1 - size)) > 0)
         size += (size_t)got;
     result->out[size] = '\0';
 }
@@ -25,7 +37,8 @@ static size_t collect_until(Run *result, int stream, const char *text)
     const size_t length = strlen(text);
     size_t size = before;
     while (size < before + length || memcmp(result->out + size - length, text, length) != 0) {
-        const bool more = size + 1 < sizeof result->out && read(stream, result->out + size, 1) == 1;
+        const bool more =
+            size + 1 < sizeof result->out && read_output(stream, result->out + size, 1) == 1;
         assert(more || has(result->out + before, text));
         size++;
         result->out[size] = '\0';
